@@ -1,0 +1,22 @@
+"""How large an input may be. Each limit is well above what people bring, and is checked before the work."""
+
+from skimlight.errors import LimitError
+
+MEGABYTE = 1_000_000
+
+MAX_TEXT_BYTES = 100 * MEGABYTE
+MAX_PDF_BYTES = 1000 * MEGABYTE
+MAX_PDF_PAGES = 20_000
+MAX_MARKUP_BYTES = 50 * MEGABYTE
+MAX_ARCHIVE_BYTES = 1000 * MEGABYTE
+MAX_UNPACKED_BYTES = 100 * MEGABYTE
+"""Of the parts that hold a Word file's or an EPUB's text. Pictures are never unpacked."""
+MAX_LINES = 2_000_000
+MAX_NESTING = 250
+MAX_GRAPH_EDGES = 60_000_000
+
+
+def check_size(size: int, limit: int, what: str) -> None:
+    """Refuse `size` bytes if they are too many. `what` is the limit's subject, such as "a PDF"."""
+    if size > limit:
+        raise LimitError(f"It is too large: the limit for {what} is {limit // MEGABYTE:,} MB.")
