@@ -7,7 +7,8 @@ from itertools import chain, count
 import numpy as np
 
 from skimlight.arrays import Flags, Ints, offsets_of, ranges
-from skimlight.language.stems import stem_words, stop_words
+from skimlight.language.stems import stem_words
+from skimlight.language.stop_words import is_content_word
 from skimlight.language.words import count_words, tokens
 
 MARK = -1
@@ -33,12 +34,7 @@ class Terms:
 
 def terms_of(text: str, language: str) -> list[str]:
     """The terms of a short text, such as a title or a focus."""
-    stops = stop_words(language)
-    return stem_words([word for word in tokens(text) if _is_word(word) and word not in stops], language)
-
-
-def _is_word(token: str) -> bool:
-    return token[0].isalnum()
+    return stem_words([token for token in tokens(text) if is_content_word(token, language)], language)
 
 
 class TermsBuilder:
@@ -76,13 +72,12 @@ class TermsBuilder:
         split = [tokens(chunk) for chunk in chunks]
         new = [form for form in dict.fromkeys(chain.from_iterable(split)) if form not in vocabulary.forms]
         vocabulary.forms.update(zip(new, count(len(self._forms))))
-        stops = stop_words(language)
         self._forms += new
         self._stem_of += [
-            self._stems[stem] if _is_word(form) else MARK
+            self._stems[stem] if form[0].isalnum() else MARK
             for form, stem in zip(new, stem_words(new, language), strict=True)
         ]
-        self._is_term += [_is_word(form) and form not in stops for form in new]
+        self._is_term += [is_content_word(form, language) for form in new]
         for chunk, forms in zip(chunks, split, strict=True):
             vocabulary.chunks[chunk] = count_words(chunk), tuple(map(vocabulary.forms.__getitem__, forms))
 

@@ -4,8 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
+import numpy as np
+
 from skimlight.arrays import Floats, Ints
+from skimlight.language.words import spelling
 from skimlight.ranking.rank import Ranking
+from skimlight.ranking.repeats import NONE
+from skimlight.ranking.vectors import tf_idf
+
+_SHOWN = 5
 
 
 class Signal(StrEnum):
@@ -47,9 +54,40 @@ class SentenceGraph:
 
 def explain(ranking: Ranking, number: int) -> Explanation:
     """Explain a candidate."""
-    raise NotImplementedError
+    analysis, score = ranking.analysis, ranking.scores[number]
+    if np.isnan(score):
+        raise ValueError("Only a candidate has a score to explain.")
+    row = int(np.searchsorted(analysis.candidates, number))
+    vectors = tf_idf(analysis, ranking.settings.background)
+    weights = vectors[[row]].toarray()[0]
+    cosines = vectors @ weights
+    cosines[row] = 0
+
+    terms, text = analysis.terms, analysis.sentences[number].text
+    forms = terms.tokens[terms.offsets[row] : terms.offsets[row + 1]]
+    words = {terms.stem_of[form]: terms.forms[form] for form in forms[terms.is_term[forms]][::-1]}
+    repeats = ranking.repeats.item(number)
+    return Explanation(
+        rank=int(1 + np.sum(ranking.scores > score) + np.sum(ranking.scores[:number] == score)),
+        candidates=len(analysis.candidates),
+        terms=tuple(spelling([words[stem]], text) or words[stem] for stem in _largest(weights)),
+        similar=tuple((analysis.candidates.item(other), cosines.item(other)) for other in _largest(cosines)),
+        factors=(),
+        repeats=None if repeats == NONE else repeats,
+    )
+
+
+def _largest(values: Floats) -> list[int]:
+    above_zero = np.flatnonzero(values > 0)
+    return list(above_zero[np.argsort(-values[above_zero], kind="stable")[:_SHOWN]].tolist())
 
 
 def sentence_graph(ranking: Ranking, limit: int = 200, *, including: Collection[int] = ()) -> SentenceGraph:
     """The graph among `limit` sentences: those in `including` first, then the best of the rest."""
-    raise NotImplementedError
+    candidates = ranking.analysis.candidates
+    is_other = ~np.isin(candidates, np.fromiter(including, np.int64))
+    rows = np.sort(np.lexsort((-ranking.scores[candidates], is_other))[:limit])
+    vectors = tf_idf(ranking.analysis, ranking.settings.background)[rows]
+    cosines = (vectors @ vectors.T).toarray()
+    np.fill_diagonal(cosines, 0)
+    return SentenceGraph(candidates[rows], cosines)

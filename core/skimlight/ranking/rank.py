@@ -6,8 +6,13 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
-from skimlight.options import Settings
+from skimlight.options import Method, Settings
 from skimlight.progress import Progress, no_progress
+from skimlight.ranking import methods
+from skimlight.ranking.focus import relevance
+from skimlight.ranking.keyphrases import keyphrases
+from skimlight.ranking.repeats import NONE, pass_over_repeats
+from skimlight.ranking.vectors import tf_idf
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,12 +28,28 @@ class Ranking:
     keyphrases: tuple[str, ...]
     focus_missed: bool
     """Whether a focus was given that no sentence matches. The ranking is then the unfocused one."""
+    repeats: Ints
+    """For each sentence that was passed over as a repeat, the number of the better one; otherwise -1."""
 
 
-def rank(
-    analysis: Analysis, settings: Settings | None = None, *, progress: Progress = no_progress
-) -> Ranking:
-    scores = np.full(len(analysis.sentences), np.nan)
-    scores[analysis.candidates] = analysis.terms.words / analysis.terms.words.mean()
-    order = analysis.candidates[np.argsort(-analysis.terms.words, kind="stable")]
-    return Ranking(analysis, settings or Settings(), scores, scores / np.nanmax(scores), order, (), False)
+_METHODS = {
+    Method.AUTO: methods.continuous,
+    Method.LEXRANK: methods.lexrank,
+    Method.CONTINUOUS: methods.continuous,
+    Method.DEGREE: methods.degree,
+    Method.TEXTRANK: methods.textrank,
+}
+
+
+def rank(analysis: Analysis, settings: Settings | None = None, *, progress: Progress = no_progress) -> Ranking:
+    settings = settings or Settings()
+    vectors = tf_idf(analysis, settings.background)
+    matches = relevance(analysis, settings.focus)
+    raw = _METHODS[settings.method](methods.Task(analysis, settings, vectors, matches, progress))
+    raw = np.round(raw / raw.mean(), 9)
+    order, repeated = pass_over_repeats(analysis, vectors, np.argsort(-raw, kind="stable"))
+    numbers = analysis.candidates
+    scores, repeats = np.full(len(analysis.sentences), np.nan), np.full(len(analysis.sentences), NONE)
+    scores[numbers], repeats[numbers] = raw, np.where(repeated == NONE, NONE, numbers[repeated])
+    missed = bool(settings.focus.strip()) and matches is None
+    return Ranking(analysis, settings, scores, scores / raw.max(), numbers[order], keyphrases(analysis), missed, repeats)

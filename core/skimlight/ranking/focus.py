@@ -1,0 +1,46 @@
+"""How well each sentence matches the words that the user typed."""
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.arrays import Floats
+from skimlight.language.stems import stem_words
+from skimlight.language.terms import terms_of
+from skimlight.language.words import is_pair, tokens
+from skimlight.ranking.vectors import count_rows, stem_columns, with_values
+
+_SHORTEST_PREFIX = 3
+
+
+def relevance(analysis: Analysis, focus: str) -> Floats | None:
+    """From 0 to 1 for each candidate, or None if none matches. Rare words and several words count more."""
+    terms = analysis.terms
+    words = list(dict.fromkeys(word for word in tokens(focus) if word[0].isalnum()))
+    # Stop words count only where there is nothing else: someone may well ask for "WHO" or "IT".
+    languages = set(analysis.languages)
+    words = [word for word in words if all(terms_of(word, language) for language in languages)] or words
+
+    word_of_stem = np.full(len(terms.stems) + 1, -1, np.int32)  # the spare place is for marks
+    for index, word in enumerate(words):
+        word_of_stem[_matching_stems(analysis, word)] = index
+    if word_of_stem.max() < 0:
+        return None
+    matched = word_of_stem[terms.stem_of][terms.tokens]
+    counts = count_rows(matched, matched >= 0, terms.offsets, len(words))
+    present = with_values(counts, np.ones(counts.nnz))
+    rarity = np.log((counts.shape[0] + 1) / (present.sum(axis=0) + 0.5))
+    scores = (with_values(counts, 1 + np.log(counts.data) / 4) @ rarity) * present.sum(axis=1)
+    return np.asarray(scores / scores.max())
+
+
+def _matching_stems(analysis: Analysis, word: str) -> list[int]:
+    """The word's own stem or, for a word that is still being typed, the stems that it could become."""
+    terms, columns = analysis.terms, stem_columns(analysis)
+    if is_pair(word) and len(word) == 1:
+        return [column for stem, column in columns.items() if word in stem]
+    stems = {stem_words([word], language)[0] for language in set(analysis.languages)}
+    if exact := [columns[stem] for stem in stems if stem in columns]:
+        return exact
+    if len(word) < _SHORTEST_PREFIX:
+        return []
+    return [terms.stem_of.item(index) for index, form in enumerate(terms.forms) if form.startswith(word)]

@@ -1,0 +1,132 @@
+"""Key phrases: TextRank on the word graph, then the recurring runs of high-scoring words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import coo_array
+
+from skimlight.analysis import Analysis
+from skimlight.arrays import Flags, Floats, Ints, offsets_of
+from skimlight.language.stop_words import LINKING_WORDS, vague_words
+from skimlight.language.terms import Terms
+from skimlight.language.words import spelling
+from skimlight.options import Settings
+from skimlight.ranking.memo import per_analysis
+from skimlight.ranking.power import power_method
+
+_MOST_PHRASES = 8
+_MOST_TOKENS = 7
+_SHORTLIST_PER_LENGTH = 40
+_SINGLE_WORD_WEIGHT = 0.35
+_PART_OF_LONGER = 0.6  # a run is a fragment if a longer one accounts for this share of its uses
+
+
+class _Run(NamedTuple):
+    score: float
+    stems: tuple[int, ...]
+    starts: Ints
+
+
+@per_analysis
+def keyphrases(analysis: Analysis) -> tuple[str, ...]:
+    terms = analysis.terms
+    is_word = terms.is_term & np.array([_can_name_a_topic(form) for form in terms.forms], np.bool_)
+    if not is_word.any():
+        return ()
+    runs = sorted(_recurring_runs(analysis, is_word, _word_scores(terms, is_word)), key=lambda run: -run.score)
+    vague = vague_words(analysis.language)
+    phrases: dict[str, set[int]] = {}
+    for run in runs:
+        places = run.starts[0] + np.arange(len(run.stems))
+        words = {run.stems[index] for index in np.flatnonzero(is_word[terms.tokens[places]])}
+        if (
+            all(terms.forms[form] in vague or not is_word[form] for form in terms.tokens[places])
+            or any(2 * len(words & other) > min(len(words), len(other)) for other in phrases.values())
+            or any(_is_fragment(run, other) for other in runs)
+        ):
+            continue
+        if phrase := _as_written(analysis, run):
+            phrases[phrase] = words
+        if len(phrases) == _MOST_PHRASES:
+            break
+    return tuple(phrases)
+
+
+def _can_name_a_topic(form: str) -> bool:
+    return len(form) > 1 and not form.isdigit()
+
+
+def _word_scores(terms: Terms, is_word: Flags) -> Floats:
+    """Stems are linked where they follow one another in a sentence, stop words aside."""
+    kept = is_word[terms.tokens]
+    stems = terms.stem_of[terms.tokens[kept]]
+    linked = np.ones(len(stems) + 1, np.bool_)
+    linked[offsets_of(kept)[terms.offsets]] = False
+    second = np.flatnonzero(linked)
+    size = len(terms.stems)
+    links = coo_array((np.ones(len(second)), (stems[second - 1], stems[second])), shape=(size, size)).tocsr()
+    back = links.T
+    return power_method(lambda scores: links @ scores + back @ scores, np.ones(size), Settings(tolerance=1e-2))
+
+
+def _recurring_runs(analysis: Analysis, is_word: Flags, word_scores: Floats) -> Iterator[_Run]:
+    """The best runs of each length. A run grows only from two shorter ones that both recur."""
+    terms = analysis.terms
+    inner = {"-", *LINKING_WORDS.get(analysis.language, ())}
+    is_inner = np.array([form in inner for form in terms.forms])
+    is_hyphen = np.append(np.array([form == "-" for form in terms.forms])[terms.tokens], False)
+    form_scores = np.where(is_word, word_scores[terms.stem_of], 0)
+    kind_of_form = np.where(is_word, terms.stem_of, len(terms.stems) + np.arange(len(terms.forms)))
+    opens_sentence = np.zeros(len(terms.tokens) + 1, np.bool_)
+    opens_sentence[terms.offsets] = True
+
+    starts = np.flatnonzero((is_word | is_inner)[terms.tokens])
+    kinds = kind_of_form[terms.tokens[starts]]
+    scores = form_scores[terms.tokens[starts]]
+    for length in range(1, _MOST_TOKENS + 1):
+        recurs = np.bincount(kinds)[kinds] > 1
+        starts, kinds, scores = starts[recurs], kinds[recurs], scores[recurs]
+        whole = is_word[terms.tokens[starts]] & is_word[terms.tokens[starts + length - 1]]
+        whole &= ~is_hyphen[starts - 1] & ~is_hyphen[starts + length]
+        whole_starts, whole_kinds = starts[whole], kinds[whole]
+        uses = np.bincount(whole_kinds)
+        # Words' scores already grow with their frequency, so a run's own counts for less.
+        totals = np.bincount(whole_kinds, scores[whole]) / np.sqrt(np.maximum(uses, 1)) * (uses > 1)
+        for kind in np.argsort(-totals, kind="stable")[: min(_SHORTLIST_PER_LENGTH, np.count_nonzero(totals))]:
+            found = whole_starts[whole_kinds == kind]
+            forms = terms.tokens[found[0] : found[0] + length]
+            weight = _SINGLE_WORD_WEIGHT if length == 1 else 1 / np.sqrt(is_word[forms].sum() / 2)
+            yield _Run(totals[kind] * weight, tuple(kind_of_form[forms].tolist()), found)
+
+        grows = np.flatnonzero((np.diff(starts) == 1) & ~opens_sentence[starts[1:] + length - 1])
+        if not len(grows):
+            return
+        kinds = np.unique(kinds[grows] * (kinds.max() + 1) + kinds[grows + 1], return_inverse=True)[1]
+        starts = starts[grows]
+        scores = scores[grows] + form_scores[terms.tokens[starts + length]]
+
+
+def _is_fragment(run: _Run, other: _Run) -> bool:
+    size, spare = len(run.stems), len(other.stems) - len(run.stems)
+    return (
+        spare > 0
+        and len(other.starts) >= _PART_OF_LONGER * len(run.starts)
+        and any(other.stems[start : start + size] == run.stems for start in range(spare + 1))
+    )
+
+
+def _as_written(analysis: Analysis, run: _Run) -> str | None:
+    """The most usual wording, from inside a sentence where possible, since there a capital means a name."""
+    terms = analysis.terms
+    starts = run.starts[:: 1 + len(run.starts) // 50]
+    wordings = [tuple(terms.tokens[start : start + len(run.stems)].tolist()) for start in starts]
+    usual = Counter(wordings).most_common(1)[0][0]
+    starts = starts[[wording == usual for wording in wordings]]
+    rows = np.searchsorted(terms.offsets, starts, "right") - 1
+    inside = rows[starts != terms.offsets[rows]]
+    forms = [terms.forms[form] for form in usual]
+    texts = (analysis.sentences[analysis.candidates[row]].text for row in (inside if len(inside) else rows)[:5])
+    spellings = Counter(filter(None, (spelling(forms, text) for text in texts)))
+    return spellings.most_common(1)[0][0] if spellings else None

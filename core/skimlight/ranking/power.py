@@ -1,0 +1,36 @@
+"""The power method that every ranking shares."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from skimlight.arrays import Floats
+from skimlight.options import Settings
+from skimlight.progress import Progress, Stage, no_progress
+
+Graph = Callable[[Floats], Floats]
+"""A symmetric matrix of edge weights, known only by its product with a vector."""
+
+_MOST_STEPS = 5000
+_NO_WEIGHT = 1e-12  # what rounding leaves where a graph subtracts its self-loops
+_NEGLIGIBLE_SCORE = 1e-3
+
+
+def power_method(graph: Graph, teleport: Floats, settings: Settings, progress: Progress = no_progress) -> Floats:
+    """Where a random walk settles, scaled to a mean of 1. It restarts in proportion to `teleport`."""
+    damping = settings.damping
+    teleport = teleport / teleport.mean()
+    weights = graph(np.ones(len(teleport)))
+    shares = np.divide(damping, weights, out=np.zeros(len(weights)), where=weights > _NO_WEIGHT)
+    scores = teleport
+    for step in range(_MOST_STEPS):
+        progress(Stage.RANKING, step, 0)
+        walked = graph(scores * shares)
+        # All that did not walk restarts: the undamped part, and the scores of nodes without edges.
+        previous, scores = scores, walked + max(0, 1 - walked.mean()) * teleport
+        if damping > 0.95:
+            # A walk that hardly restarts can swing between two states. Half steps settle at the same point.
+            scores = (scores + previous) / 2
+        if (np.abs(scores - previous) <= settings.tolerance * np.maximum(scores, _NEGLIGIBLE_SCORE)).all():
+            break
+    return scores

@@ -1,0 +1,83 @@
+"""Which sentences say again what a better one has said."""
+
+import numpy as np
+from scipy.sparse import tril
+
+from skimlight.analysis import Analysis
+from skimlight.arrays import Ints, offsets_of
+from skimlight.language.terms import MARK
+from skimlight.ranking.memo import per_analysis
+from skimlight.ranking.vectors import Matrix
+
+NONE = -1
+REPEAT_COSINE = 0.6
+_COMPARED_IN_FULL = 400
+
+
+def pass_over_repeats(analysis: Analysis, vectors: Matrix, queue: Ints) -> tuple[Ints, Ints]:
+    """The pick order, and for each candidate the one that it repeats, or NONE.
+
+    Word-for-word copies leave the order. Near repeats go to its end, as they may differ in a fact.
+    """
+    repeats = np.full(len(queue), NONE)
+    originals = _first_of_kind(queue, _wording(analysis))
+    is_copy = originals != queue
+    repeats[queue[is_copy]] = originals[is_copy]
+    queue = queue[~is_copy]
+
+    head = queue[:_COMPARED_IN_FULL]
+    later, earlier = tril(vectors[head] @ vectors[head].T > REPEAT_COSINE, -1, "csr").nonzero()
+    pairs = list(zip(head[later].tolist(), head[earlier].tolist(), strict=True))
+    if len(queue) > len(head):
+        pairs += _pairs_sharing_strongest_terms(vectors, queue, len(head))
+    for sentence, better in pairs:
+        if repeats[sentence] == NONE and repeats[better] == NONE:
+            repeats[sentence] = better
+    return queue[np.argsort(repeats[queue] != NONE, kind="stable")], repeats
+
+
+def _first_of_kind(queue: Ints, kinds: Ints) -> Ints:
+    _, first, kind = np.unique(kinds[queue], return_index=True, return_inverse=True)
+    return queue[first[kind]]
+
+
+@per_analysis
+def _wording(analysis: Analysis) -> Ints:
+    """A 64-bit hash of each candidate's words in their order, whatever its case and punctuation."""
+    terms = analysis.terms
+    words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]
+    bounds = offsets_of(is_word)[terms.offsets]
+    own, following = np.random.default_rng(0).integers(2**62, size=(2, len(terms.forms)))
+    links = np.append(own[words[:-1]] * following[words[1:]], 0)
+    links[bounds[1:] - 1] = 0
+    return np.diff(offsets_of(own[words] + links[: len(words)])[bounds])
+
+
+def _pairs_sharing_strongest_terms(vectors: Matrix, queue: Ints, skip: int) -> list[tuple[int, int]]:
+    """Far down the queue, compare a sentence only with the best one that has the same strongest terms."""
+    first, second, third = _strongest_terms(vectors, 3)
+    places, betters = [], []
+    for one, other in ((first, second), (first, third), (second, third)):
+        kinds = np.minimum(one, other) * (vectors.shape[1] + 1) + np.maximum(one, other)
+        leaders = _first_of_kind(queue, kinds)
+        followers = skip + np.flatnonzero((leaders != queue)[skip:])
+        cosines = vectors[queue[followers]].multiply(vectors[leaders[followers]]).sum(axis=1)
+        places.append(followers[cosines > REPEAT_COSINE])
+        betters.append(leaders[places[-1]])
+    place, better = np.concatenate(places), np.concatenate(betters)
+    in_order = np.argsort(place, kind="stable")
+    return list(zip(queue[place[in_order]].tolist(), better[in_order].tolist(), strict=True))
+
+
+def _strongest_terms(vectors: Matrix, count: int) -> Ints:
+    """Each row's `count` heaviest columns. A row with fewer names its first one again."""
+    sizes = np.diff(vectors.indptr)
+    filled, starts = sizes > 0, vectors.indptr[:-1][sizes > 0]
+    strongest = np.full((count, len(sizes)), NONE)
+    weights = vectors.data.copy()
+    for found in strongest:
+        heaviest = np.flatnonzero(weights == np.repeat(np.maximum.reduceat(weights, starts), sizes[filled]))
+        places = heaviest[np.searchsorted(heaviest, starts)]
+        found[filled] = vectors.indices[places]
+        weights[places] = -1
+    return strongest
