@@ -10,7 +10,7 @@ import numpy as np
 from skimlight.arrays import Ints
 from skimlight.document import CANDIDATE_ROLES, Document, Role, Sentence
 from skimlight.errors import ReadError
-from skimlight.language.detection import detect_language
+from skimlight.language.detection import checked_language, detect_language
 from skimlight.language.sentences import split_sentences
 from skimlight.language.terms import Terms, TermsBuilder
 from skimlight.progress import Progress, Stage, no_progress
@@ -88,11 +88,21 @@ class Analysis:
 
 
 def analyze(
-    documents: Document | Sequence[Document], *, language: str | None = None, progress: Progress = no_progress
+    documents: Document | Sequence[Document],
+    *,
+    language: str | Sequence[str | None] | None = None,
+    progress: Progress = no_progress,
 ) -> Analysis:
-    """Split one document, or several that will rank together. The language is detected for each."""
+    """Split one document, or several that will rank together.
+
+    `language` is one code for all or a code for each. Where it is None, the language is detected.
+    """
     documents = (documents,) if isinstance(documents, Document) else tuple(documents)
-    languages = tuple(language or detect_language(document) for document in documents)
+    given = [language] * len(documents) if language is None or isinstance(language, str) else language
+    languages = tuple(
+        checked_language(code) if code else detect_language(document)
+        for code, document in zip(given, documents, strict=True)
+    )
     total = sum(len(block.text) for document in documents for block in document.blocks)
     rows, candidates, terms = array("i"), array("i"), TermsBuilder()
     done = number = 0
