@@ -13,10 +13,22 @@ MAX_UNPACKED_BYTES = 100 * MEGABYTE
 """Of the parts that hold a Word file's or an EPUB's text. Pictures are never unpacked."""
 MAX_LINES = 2_000_000
 MAX_NESTING = 250
-MAX_GRAPH_EDGES = 60_000_000
+MAX_GRAPH_EDGES = 250_000_000
+MAX_GRAPH_COMPARISONS = 10_000_000_000
+"""Pairs of sentences that share a term."""
 
 
 def check_size(size: int, limit: int, what: str) -> None:
     """Refuse `size` bytes if they are too many. `what` is the limit's subject, such as "a PDF"."""
     if size > limit:
         raise LimitError(f"It is too large: the limit for {what} is {limit // MEGABYTE:,} MB.")
+
+
+def check_lines(text: str) -> None:
+    """Each line costs memory of its own, however short it is."""
+    counts = dict.fromkeys("\n\r\f", 0)
+    for start in range(0, len(text), MEGABYTE):
+        for end in counts:
+            counts[end] += text.count(end, start, start + MEGABYTE)
+    if max(counts.values()) > MAX_LINES:
+        raise LimitError(f"It has too many lines: the limit is {MAX_LINES:,}.")

@@ -22,8 +22,12 @@ def read(path: str | Path, *, password: str | None = None, progress: Progress = 
 
 
 def read_text(text: str | bytes, *, name: str = "Text", progress: Progress = no_progress) -> Document:
-    text = text.decode() if isinstance(text, bytes) else text
-    return Document(tuple(Block(" ".join(p.split())) for p in text.split("\n\n") if p.strip()), name=name)
+    from skimlight.reading.decoding import decode
+    from skimlight.reading.plain import read_plain
+    from skimlight.reading.sections import ensure_prose, mark_references
+
+    document = read_plain(decode(text) if isinstance(text, bytes) else text, progress)
+    return replace(document, blocks=tuple(ensure_prose(mark_references(document.blocks))), name=name)
 
 
 def find_documents(paths: Iterable[str | Path]) -> Iterator[Path]:

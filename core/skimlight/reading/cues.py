@@ -61,6 +61,9 @@ _CAPTION = re.compile(
     r"\s*(?:[A-Z]?[-.]?\d+(?:[-.–]\d+)*+[a-z]?|[IVX]+\b)"
     r"(?:\s*[.:：|–—-]|\s*$|\s+(?P<next>\w))"
 )
+_SENTENCE_END = re.compile(
+    r"[.!?…。！？．｡؟۔।॥։።။។](?: ?[\"'“”‘’«»)\]」』）*_])*(?:\[[\d, –-]+\]|(?<=[^\W\d]{2}\.)\d{1,3})?$"
+)
 _CONTENTS_ENTRY = re.compile(r"(?:[.·…_] ?){4}\s*(?:\d{1,4}|[ivxlc]{1,7})$")
 _PAGE_NUMBER = re.compile(
     rf"[-–—\[(\s]*(?:(?:page|p\.|seite|página|pagina|strona|sida|стр\.|страница|第)\s*)?(?:\d{{1,4}}|{_ROMAN})"
@@ -75,6 +78,12 @@ def split_marker(line: str) -> tuple[str, str]:
     if not found or found.end() == len(line):
         return "", line
     return found[0].rstrip(), line[found.end() :]
+
+
+def ends_sentence(text: str) -> bool:
+    """Whether it ends in a full stop or the like, with any closing quotes or footnote mark after that."""
+    last = text[-1:]
+    return last == "." or (not last.isalpha() and bool(_SENTENCE_END.search(text[-16:])))
 
 
 def is_references_heading(text: str) -> bool:

@@ -14,6 +14,7 @@ _LONGEST_WORD = 40
 _LINES_PER_CALL = 1000
 _STEM_LETTERS = 3  # how far past the break another word must agree, to count as a form of the same word
 
+_PLAIN_ENDS = frozenset(map(chr, range(0xE00))).union("”’…") - {"-", "/", _SOFT_HYPHEN}
 _UNSPACED = re.compile(
     "[\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f]"
 )
@@ -40,7 +41,9 @@ class Joiner:
 
     def join(self, lines: Sequence[str]) -> str:
         """Join lines that are stripped and not empty."""
-        pieces = []
+        if _PLAIN_ENDS.issuperset([line[-1] for line in lines]):
+            return " ".join(lines)
+        pieces: list[str] = []
         for before, after in pairwise(lines):
             dropped, glue = self.junction(before, after)
             pieces += (before[:-1] if dropped else before, glue)
