@@ -45,7 +45,7 @@ def _record(error: BaseException) -> Path:
 
 
 def _traceback_lines(error: BaseException | None) -> Iterator[str]:
-    seen = set()
+    seen: set[int] = set()
     while error and id(error) not in seen:
         kind = type(error)
         yield f"{'Caused by ' if seen else ''}{kind.__module__}.{kind.__qualname__}\n"

@@ -1,0 +1,149 @@
+"""The inputs into summaries, in order. A file that fails is reported, and the rest carry on."""
+
+from __future__ import annotations
+
+import sys
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skimlight.cli.arguments import STANDARD_STREAM, Call
+from skimlight.cli.terminal import SECONDS_BETWEEN_REPORTS, Terminal
+from skimlight.document import Document
+from skimlight.errors import PasswordError, ReadError
+from skimlight.limits import MAX_TEXT_BYTES
+from skimlight.progress import Cancelled, Progress, Stage
+from skimlight.reading import find_documents, read, read_text
+
+if TYPE_CHECKING:
+    from skimlight.ranking.selection import Summary
+
+# PDFs are read in helper processes, so threads that wait for them keep every core busy.
+_READ_AHEAD = 3
+_STANDARD_INPUT = "Standard input"
+
+
+class _Reading:
+    """One file on its way in, on another thread."""
+
+    def __init__(self, pool: ThreadPoolExecutor, path: Path, password: str | None) -> None:
+        self._state = (Stage.READING, 0, 0)
+        self.cancelled = False
+        self._future = pool.submit(read, path, password=password, progress=self._note)
+
+    def result(self, progress: Progress) -> Document:
+        progress(*self._state)
+        while not wait([self._future], SECONDS_BETWEEN_REPORTS).done:
+            progress(*self._state)
+        return self._future.result()
+
+    def _note(self, stage: Stage, done: int, total: int) -> None:
+        if self.cancelled:
+            raise Cancelled
+        self._state = stage, done, total
+
+
+class Batch:
+    def __init__(self, call: Call, terminal: Terminal) -> None:
+        self._call, self._terminal = call, terminal
+        self._inputs = [found for path in call.paths for found in self._find(path)]
+        self.files = [path for path in self._inputs if path]
+        """Every file that is read, or tried."""
+        self.passwords: dict[int, str] = {}
+        """For the latest summary's sources."""
+        self._pool = ThreadPoolExecutor(_READ_AHEAD)
+        self._ahead: deque[_Reading] = deque()
+        self._unread = iter(self.files)
+
+    def close(self) -> None:
+        for reading in self._ahead:
+            reading.cancelled = True
+        self._pool.shutdown(cancel_futures=True)
+
+    def summaries(self) -> Iterator[Summary]:
+        call, terminal = self._call, self._terminal
+        self._read_ahead()
+        # NumPy and SciPy load now, while the first file is being read.
+        from skimlight.api import analyze, rank, read_background, select
+
+        settings = call.settings
+        if call.background:
+            terminal.subject = str(call.background)
+            try:
+                background = read_background(
+                    call.background, language=call.language, progress=terminal.progress
+                )
+            except Exception as error:
+                terminal.fail(call.background, error)
+                return
+            settings = replace(settings, background=background)
+
+        opened = self._documents()
+        for group in filter(None, [list(opened)]) if call.together else ([one] for one in opened):
+            documents = [document for document, _ in group]
+            self.passwords.clear()
+            self.passwords.update((source, word) for source, (_, word) in enumerate(group) if word)
+            if len(group) > 1:
+                terminal.subject = name_of(documents)
+            try:
+                analysis = analyze(documents, language=call.language, progress=terminal.progress)
+                yield select(rank(analysis, settings, progress=terminal.progress), call.length)
+            except Exception as error:
+                terminal.fail(name_of(documents), error)
+
+    def _find(self, path: str) -> list[Path | None]:
+        """The files that a path stands for; None is standard input."""
+        if path == STANDARD_STREAM:
+            return [None]
+        found: list[Path | None] = list(find_documents([path]))
+        if not found:
+            self._terminal.fail(path, ReadError("The folder holds no documents of a type that can be read."))
+        return found
+
+    def _documents(self) -> Iterator[tuple[Document, str | None]]:
+        for number, path in enumerate(self._inputs, 1):
+            place = f"[{number}/{len(self._inputs)}] " * (len(self._inputs) > 1)
+            self._terminal.subject = place + (path.name if path else _STANDARD_INPUT)
+            try:
+                yield self._next_file(path) if path else (self._standard_input(), None)
+            except PasswordError as error:
+                self._terminal.fail(path, error, "" if self._call.password else "Give it with --password.")
+            except Exception as error:
+                self._terminal.fail(path or _STANDARD_INPUT, error)
+
+    def _read_ahead(self) -> None:
+        for path in islice(self._unread, _READ_AHEAD - len(self._ahead)):
+            self._ahead.append(_Reading(self._pool, path, self._call.password))
+
+    def _next_file(self, path: Path) -> tuple[Document, str | None]:
+        password, progress = self._call.password, self._terminal.progress
+        try:
+            return self._ahead[0].result(progress), password
+        except PasswordError as error:
+            return self._unlock(path, error)
+        finally:
+            self._ahead.popleft().cancelled = True
+            self._read_ahead()
+
+    def _unlock(self, path: Path, refusal: PasswordError) -> tuple[Document, str]:
+        again = False
+        while password := self._terminal.ask_password(str(path), again=again):
+            try:
+                return read(path, password=password, progress=self._terminal.progress), password
+            except PasswordError as error:
+                refusal, again = error, True
+        raise refusal
+
+    def _standard_input(self) -> Document:
+        # One byte past the limit is enough for a refusal, also of a stream without end.
+        content = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1) if sys.stdin else b""
+        return read_text(content, name=_STANDARD_INPUT, progress=self._terminal.progress)
+
+
+def name_of(documents: Sequence[Document]) -> str:
+    first, *others = documents
+    return f"{first.path or first.name}" + f" and {len(others)} more" * bool(others)

@@ -1,0 +1,199 @@
+"""Summaries set on pages, for a printer or a PDF. It runs on a worker, a paragraph at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextLayout,
+    QTextOption,
+)
+
+from skimlight.errors import ExportError
+from skimlight.exporting.outline import Heading, Outline, outline
+from skimlight.exporting.request import Request
+from skimlight.exporting.scripts import is_right_to_left
+from skimlight.exporting.wording import DIGEST_TITLE, KEY_PHRASES, SEPARATOR, SOURCES, title
+
+if TYPE_CHECKING:
+    from skimlight import Summary
+
+# Lengths are in points.
+_MARGIN = 68
+_INDENT = 15
+_LEADING = 1.5
+_LINES_KEPT_TOGETHER = 12
+_INK, _DIM, _ACCENT = "#1f2328", "#5f6670", "#b9770e"
+_FAMILIES = ["Segoe UI", "Helvetica Neue", "Noto Sans"]
+# The same Han character has a shape of its own in each language, and Qt would go by the user's.
+_HAN_FAMILIES = {
+    "zh": ["Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC"],
+    "ja": ["Yu Gothic", "Hiragino Sans", "Noto Sans CJK JP"],
+    "ko": ["Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"],
+}
+
+
+class _Style(NamedTuple):
+    size: float
+    space_before: float
+    color: str = _INK
+    bold: bool = False
+
+
+_TITLE = _Style(18, 0, bold=True)
+_HEADING = _Style(12.5, 16, bold=True)
+_SUBHEADING = _Style(10.5, 12, bold=True)
+_BODY = _Style(10.5, 8)
+_SMALL = _Style(8.5, 1, _DIM)
+_NOTE = _Style(9.5, 8, "#8a4d00")
+
+
+class _Paragraph(NamedTuple):
+    text: str
+    style: _Style
+    language: str
+    right_to_left: bool
+    indented: bool = False
+    bullet: bool = False
+
+
+def write_pdf(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    in_inches = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
+    writer.setPageSize(QPageSize.PageSizeId.Letter if in_inches else QPageSize.PageSizeId.A4)
+    writer.setCreator("Skimlight")
+    summaries = iter(summaries)
+    first = next(summaries)
+    writer.setTitle(DIGEST_TITLE if request.digest else title(first))
+    typeset(chain([first], summaries), request, writer)
+    yield bytes(buffer.data().data())
+
+
+def typeset(summaries: Iterable[Summary], request: Request, device: QPagedPaintDevice) -> None:
+    """Each summary starts a page."""
+    device.setPageMargins(QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN / 2), QPageLayout.Unit.Point)
+    painter = QPainter()
+    if not painter.begin(device):
+        raise ExportError(QCoreApplication.translate("sharing", "The printer did not accept the job."))
+    try:
+        pages = _Pages(painter, device)
+        for summary in summaries:
+            pages.turn()
+            for group in _groups(outline(summary, request), request):
+                pages.place(group)
+    finally:
+        painter.end()
+
+
+def _groups(page: Outline, request: Request) -> Iterator[list[_Paragraph]]:
+    """Paragraphs that belong on one page, such as a heading, its first sentence and that one's citation."""
+
+    def paragraph(text: str, style: _Style, language: str = page.language) -> _Paragraph:
+        return _Paragraph(text, style, language, is_right_to_left(text))
+
+    def series(parts: Iterable[str]) -> str:
+        return SEPARATOR.join(f"\u2068{part}\u2069" if is_right_to_left(part) else part for part in parts)
+
+    top = paragraph(page.title, _TITLE)
+    yield [top, top._replace(text=series(page.byline), style=_SMALL._replace(space_before=3))]
+    yield from ([paragraph(note, _NOTE)] for note in page.notes)
+    group, listed = [], not request.paragraphs
+    for item in request.each(page.body):
+        if isinstance(item, Heading):
+            group.append(paragraph(item.text, _HEADING if item.depth == 1 else _SUBHEADING, item.language))
+            continue
+        passage = paragraph(item.text, _BODY, item.language)._replace(indented=listed)
+        group.append(passage._replace(bullet=listed))
+        if item.citation:
+            group.append(passage._replace(text=series(item.citation), style=_SMALL))
+        yield group
+        group = []
+    if page.keyphrases:
+        phrases = paragraph(series(page.keyphrases), _BODY._replace(space_before=4))
+        yield [phrases._replace(text=KEY_PHRASES, style=_HEADING), phrases]
+    for index, source in enumerate(page.sources):
+        yield [paragraph(SOURCES, _HEADING)] * (not index) + [paragraph(series(source), _BODY)]
+
+
+class _Pages:
+    def __init__(self, painter: QPainter, device: QPagedPaintDevice) -> None:
+        self._painter, self._device = painter, device
+        self._point = device.logicalDpiY() / 72
+        self._width = device.width()
+        self._height = device.height() - _MARGIN / 2 * self._point
+        self._number = 0
+        self._y = 0.0
+
+    def turn(self) -> None:
+        if self._number:
+            self._device.newPage()
+        self._number, self._y = self._number + 1, 0
+        self._painter.setFont(self._font(_SMALL, ""))
+        self._painter.setPen(QColor(_DIM))
+        foot = QRectF(0, self._height, self._width, self._device.height() - self._height)
+        self._painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, str(self._number))
+
+    def place(self, group: list[_Paragraph]) -> None:
+        layouts = [self._lay_out(paragraph) for paragraph in group]
+        height = sum(
+            p.style.space_before + p.style.size * _LEADING * layout.lineCount()
+            for p, layout in zip(group, layouts, strict=True)
+        )
+        self._make_room(min(height, _LINES_KEPT_TOGETHER * _BODY.size * _LEADING) * self._point)
+        for paragraph, layout in zip(group, layouts, strict=True):
+            self._draw(paragraph, layout)
+
+    def _make_room(self, height: float) -> None:
+        if self._y and self._y + height > self._height:
+            self.turn()
+
+    def _font(self, style: _Style, language: str) -> QFont:
+        font = QFont([*_FAMILIES, *_HAN_FAMILIES.get(language, [])])
+        font.setStyleHint(QFont.StyleHint.SansSerif)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        font.setPointSizeF(style.size)
+        font.setBold(style.bold)
+        return font
+
+    def _lay_out(self, paragraph: _Paragraph) -> QTextLayout:
+        layout = QTextLayout(paragraph.text, self._font(paragraph.style, paragraph.language), self._device)
+        option = QTextOption(Qt.AlignmentFlag.AlignLeading)
+        directions = Qt.LayoutDirection
+        option.setTextDirection(directions.RightToLeft if paragraph.right_to_left else directions.LeftToRight)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.setCacheEnabled(True)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self._width - paragraph.indented * _INDENT * self._point)
+        layout.endLayout()
+        return layout
+
+    def _draw(self, paragraph: _Paragraph, layout: QTextLayout) -> None:
+        painter, point, size = self._painter, self._point, paragraph.style.size * self._point
+        left = _INDENT * point if paragraph.indented and not paragraph.right_to_left else 0
+        if self._y:
+            self._y += paragraph.style.space_before * point
+        for index in range(layout.lineCount()):
+            self._make_room(size * _LEADING)
+            line, baseline = layout.lineAt(index), self._y + 1.1 * size
+            if paragraph.bullet and not index:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(_ACCENT))
+                x = self._width - 3 * point if paragraph.right_to_left else 3 * point
+                painter.drawEllipse(QPointF(x, baseline - 0.3 * size), 2 * point, 2 * point)
+            painter.setPen(QColor(paragraph.style.color))
+            line.draw(painter, QPointF(left, baseline - line.ascent()))
+            self._y += size * _LEADING
