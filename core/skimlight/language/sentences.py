@@ -1,13 +1,61 @@
 """Paragraphs into sentences."""
 
-import sentencex
+import re
+from collections.abc import Iterator
+
+from skimlight.language.pieces import SHORTEST_CUT, cut_into_pieces
+from skimlight.language.stops import sentence_ends
+
+_WINDOW = 20_000  # characters split at a time, so that an endless line costs no more than many short ones
+_OVERLAP = 2000
+
+_LONGEST_ASIDE = 200
+_LONGEST_WHOLE_QUOTATION = 80
+_PAIRS = ("“”", "„“", "«»", "»«", "‘’", "「」", "『』", "《》", "()", "（）", "[]")
+# Only marks that pair up within a short reach count, so a stray one swallows nothing.
+_ENCLOSED = re.compile(
+    "|".join(rf"\{left}[^\{left}\{right}]{{1,{_LONGEST_ASIDE}}}+\{right}" for left, right in _PAIRS)
+    + rf'|"(?<![^ (\[]")(?! )[^"]{{1,{_LONGEST_ASIDE}}}+(?<! )"'
+)
+_GOES_ON = re.compile(r"[,;、，とがをのは]| [a-zà-ÿа-я]")
 
 
-def split_sentences(text: str, language: str) -> list[tuple[int, int]]:
+def split_sentences(text: str, language: str) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence of a block's text. Only spaces lie between them."""
-    spans, end = [], 0
-    for sentence in filter(None, map(str.strip, sentencex.segment(language, text))):
-        start = text.index(sentence, end)
-        end = start + len(sentence)
-        spans.append((start, end))
+    offset = 0
+    while len(text) - offset > _WINDOW:
+        for start, end in _split(text[offset : offset + _WINDOW], language):
+            if end > _WINDOW - _OVERLAP:
+                break
+            yield offset + start, offset + end
+        offset += start
+    for start, end in _split(text[offset:], language):
+        yield offset + start, offset + end
+
+
+def _split(text: str, language: str) -> list[tuple[int, int]]:
+    ends = list(sentence_ends(text, language))
+    spans: list[tuple[int, int]] = []
+    enclosed = _ENCLOSED.finditer(text) if ends else iter(())
+    pair = next(enclosed, None)
+    start = 0
+    for end, following in (*ends, (len(text), len(text))):
+        while pair and pair.end() <= end:
+            pair = next(enclosed, None)
+        if (pair and pair.start() < end and _holds_together(pair, start)) or start == end:
+            continue
+        if end - start < SHORTEST_CUT:
+            spans.append((start, end))
+        else:
+            spans += cut_into_pieces(text, start, end)
+        start = following
     return spans
+
+
+def _holds_together(pair: re.Match[str], sentence_start: int) -> bool:
+    """Whether a quotation or aside is part of one sentence, whatever stops it has within."""
+    is_embedded = pair.start() > sentence_start
+    goes_on = bool(_GOES_ON.match(pair.string, pair.end()))
+    if pair[0][0] in "(（[《":
+        return is_embedded
+    return (is_embedded and goes_on) or len(pair[0]) <= _LONGEST_WHOLE_QUOTATION

@@ -1,0 +1,65 @@
+"""Text that runs on without a sentence's end, such as a transcript, into pieces that can be read."""
+
+import re
+from collections.abc import Iterator
+
+SHORTEST_CUT = 80
+_LONGEST_SENTENCE = 1000
+_LONGEST_WITHOUT_COMMAS = 600
+_LONGEST_WITHOUT_MARKS = 250
+_CHARACTERS_PER_COMMA = 200
+_PIECE = 220
+_PIECE_WITH_COMMAS = 600
+_IDEOGRAPH_WIDTH = 3  # letters that it takes to say as much as one Chinese character
+
+_COMMA = re.compile(r"[,;:，、；：،؛]")
+_CLOSING_MARK = re.compile(r"[.!?。！？।؟۔]")
+_IDEOGRAPH = re.compile(r"[\u3040-\u9fff]")
+_THAI = re.compile(r"[\u0e00-\u0eff]")
+# From the best place for a cut to the worst. Each match ends where the next piece starts.
+_CUTS = tuple(
+    map(
+        re.compile,
+        (
+            r"[;؛] |； ?|[.!?] |(?:ครับ|ค่ะ|คะ) ",
+            r"(?<!\band)(?<!\bbut)(?<!\bokay) (?=(?:so|but|now|okay|and then|and so|however|anyway|also|aber|mais"
+            r"|donc|alors|pero|entonces|então|quindi|maar|dus|но|итак) (?!that |much |many ))",
+            r"[:,،] |[，：] ?",
+            r" (?=(?:and|because|when|if|then|we|i|I|they|und|weil|wenn|et|y|porque|e|en|и|а) )",
+            r"(?<=[\u0e00-\u0e45\u0e47-\u0eff]{4}) (?=[\u0e00-\u0e45]{4})|、",
+            r" ",
+            r"(?<![เแโใไ\u200d])(?=[^\W\u0e30-\u0e33])",
+        ),
+    )
+)
+
+
+def cut_into_pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """The span itself, if it is short enough or punctuated enough to be a sentence."""
+    size = _piece_size(text[start:end])
+    while size and end - start > size:
+        low, high = start + size // 3, min(start + size, end - size // 4)
+        cuts: list[int] = []
+        for pattern in _CUTS:
+            if cuts := [found.end() for found in pattern.finditer(text, low, high)]:
+                break
+        middle = start + 2 * size // 3
+        cut = min(cuts, key=lambda at: abs(at - middle), default=high)
+        yield start, cut - (text[cut - 1] == " ")
+        start = cut + (text[cut] == " ")
+    yield start, end
+
+
+def _piece_size(text: str) -> int:
+    """In characters, or 0 for text that stays whole."""
+    middle = text[len(text) // 2 :][:20]
+    if _THAI.search(middle):
+        return _PIECE
+    width = _IDEOGRAPH_WIDTH if _IDEOGRAPH.search(middle) else 1
+    length = len(text) * width
+    if length <= _LONGEST_WITHOUT_MARKS:
+        return 0
+    if len(_COMMA.findall(text)) * _CHARACTERS_PER_COMMA >= length:
+        return _PIECE_WITH_COMMAS // width if length > _LONGEST_SENTENCE else 0
+    is_closed = _CLOSING_MARK.search(text[-8:]) or _COMMA.search(text)
+    return 0 if is_closed and length <= _LONGEST_WITHOUT_COMMAS else _PIECE // width
