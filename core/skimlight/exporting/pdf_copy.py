@@ -1,0 +1,121 @@
+"""A PDF copied by pypdf, with its encryption, to which highlights can be added."""
+
+import io
+import logging
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+from pathlib import Path
+from typing import IO, Any
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.annotations import Highlight
+from pypdf.generic import (
+    ArrayObject,
+    FloatObject,
+    IndirectObject,
+    NameObject,
+    NullObject,
+    PdfObject,
+    StreamObject,
+    TextStringObject,
+)
+
+from skimlight.document import Box
+from skimlight.errors import ExportError
+from skimlight.exporting.wording import plain
+from skimlight.progress import Cancelled, Progress, Stage
+
+_YELLOW = "ffe066"
+_FREE_GENERATION = 65535
+
+# Its warnings about flaws that it has mended would reach standard error, quoting the file.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
+
+class _Reader(PdfReader):
+    """Reports as it loads objects, which lets a long copy be cancelled."""
+
+    def __init__(self, file: IO[bytes], progress: Progress) -> None:
+        self._progress = progress
+        super().__init__(file)
+
+    def get_object(self, indirect_reference: int | IndirectObject) -> PdfObject | None:
+        self._progress(Stage.EXPORTING, 0, 0)
+        return super().get_object(indirect_reference)
+
+
+class PdfCopy:
+    def __init__(self, path: Path, password: str | None, progress: Progress) -> None:
+        self._now = TextStringObject(datetime.now(UTC).strftime("D:%Y%m%d%H%M%SZ"))
+        try:
+            reader = _Reader(io.BytesIO(path.read_bytes()), progress)
+            # The empty password has been tried already. Older files may hold theirs in Latin-1 or UTF-8.
+            if reader.is_encrypted and password and not reader.decrypt(password):
+                reader.decrypt(password.encode())
+            self._writer = _encrypted_copy(reader) if reader.is_encrypted else _copy(reader)
+            self._writer.add_metadata({"/ModDate": self._now})
+        except (Cancelled, MemoryError):
+            raise
+        except Exception as error:  # on a damaged file, pypdf raises nearly every type
+            raise ExportError("The PDF is too damaged to be copied. The other formats still work.") from error
+
+    def highlight(self, text: str, lines: Sequence[Box]) -> None:
+        for page, of_page in groupby(sorted(lines, key=lambda box: box.page), lambda box: box.page):
+            boxes = list(of_page)
+            _, lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+            corners = (
+                number
+                for _, left, bottom, right, top in boxes
+                for number in (left, top, right, top, left, bottom, right, bottom)
+            )
+            annotation = Highlight(
+                rect=(min(lefts), min(bottoms), max(rights), max(tops)),
+                quad_points=ArrayObject(FloatObject(round(number, 2)) for number in corners),
+                highlight_color=_YELLOW,
+                printing=True,
+                title_bar="Skimlight",
+            )
+            annotation[NameObject("/Contents")] = TextStringObject(plain(text))
+            annotation[NameObject("/M")] = self._now
+            # Pages may share one list of annotations, so this one gets its own.
+            target = self._writer.pages[page - 1]
+            target[NameObject("/Annots")] = ArrayObject(target.annotations or ())
+            self._writer.add_annotation(target, annotation)
+
+    def content(self) -> bytes:
+        buffer = io.BytesIO()
+        self._writer.write(buffer)
+        return buffer.getvalue()
+
+
+def _copy(reader: PdfReader) -> PdfWriter:
+    form = reader.root_object.get("/AcroForm", NullObject()).get_object()
+    if isinstance(form, dict) and "/SigFlags" in form and not reader.is_encrypted:
+        return PdfWriter(reader, incremental=True)  # a signature holds only while the signed bytes stay
+    # `full` copies object by object. The default follows links, and overflows the stack where each page
+    # links to the next; but only the default renumbers objects of a later generation rightly.
+    return PdfWriter(reader, full=set(reader.xref) <= {0, _FREE_GENERATION}, keep_initial_header=True)
+
+
+def _encrypted_copy(reader: PdfReader) -> PdfWriter:
+    """pypdf's `encrypt` wants both passwords, of which we know one at most. With the source's own key
+    and dictionary, both go on working, and the permissions stay as they are."""
+    lock: Any = reader._encryption
+    if not lock.encrypt_metadata:  # pypdf would run the open XMP stream through the cipher like any other
+        lock.decrypt_object, lock.encrypt_object = map(
+            _sparing_metadata, (lock.decrypt_object, lock.encrypt_object)
+        )
+    writer = _copy(reader)
+    entry: Any = reader.trailer["/Encrypt"].clone(writer)
+    writer._add_object(entry)
+    writer._encryption, writer._encrypt_entry = lock, entry
+    return writer
+
+
+def _sparing_metadata(cipher: Callable[..., PdfObject]) -> Callable[..., PdfObject]:
+    def apply(item: PdfObject, *place: int, **options: bool) -> PdfObject:
+        is_metadata = isinstance(item, StreamObject) and item.get("/Type") == "/Metadata"
+        return item if is_metadata else cipher(item, *place, **options)
+
+    return apply
