@@ -1,6 +1,5 @@
 """A thread that runs jobs one at a time, and reports on the window's thread."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 from skimlight.errors import SkimlightError
+from skimlight.log import explain_failure
 from skimlight.progress import Cancelled, Progress, Stage, no_progress
 
 T = TypeVar("T")
@@ -55,19 +55,25 @@ class Worker(QThread):
         with self._changed:
             self._waiting.append(job)
             self._changed.notify()
-        self.start()
+        if not self._stopping:
+            self.start()
         return job
 
-    def stop(self) -> None:
-        """Drop all jobs, and wait for the running one to notice."""
+    def dismiss(self) -> None:
+        """Drop all jobs, and take no more."""
         with self._changed:
             self._stopping = True
             self._changed.notify()
+
+    def stop(self) -> None:
+        """Drop all jobs, and wait for the running one to notice."""
+        self.dismiss()
         self.wait()
 
     def run(self) -> None:
         while job := self._next():
             self._perform(job)
+            del job  # or an idle thread would keep the last job's document alive
 
     def _next(self) -> Job | None:
         with self._changed:
@@ -96,9 +102,8 @@ class Worker(QThread):
             pass
         except SkimlightError as error:
             self._reported.emit(job, partial(job.failed, error))
-        except Exception:
-            logging.getLogger(__name__).exception("A job failed")
-            self._reported.emit(job, partial(job.failed, SkimlightError("Something went wrong.")))
+        except Exception as error:
+            self._reported.emit(job, partial(job.failed, SkimlightError(explain_failure(error))))
 
     def _deliver(self, job: Job, callback: Callable[[], None]) -> None:
         if not (job.cancelled or self._stopping):

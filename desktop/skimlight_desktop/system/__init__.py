@@ -1,0 +1,1 @@
+"""Skimlight as a process: one for each user, and quick to respond."""

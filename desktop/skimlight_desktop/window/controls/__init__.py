@@ -1,0 +1,1 @@
+"""Where the summary is steered: the toolbar and the Advanced pane."""

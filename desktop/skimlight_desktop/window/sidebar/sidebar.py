@@ -1,0 +1,149 @@
+"""The left of the window: the list, with its filter, order and count."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
+
+from skimlight.progress import Progress, Stage
+from skimlight_desktop import theme
+from skimlight_desktop.library.entry import Entry, State
+from skimlight_desktop.library.vocabulary import words_in
+from skimlight_desktop.services import Services
+from skimlight_desktop.window.parts import action, label, menu_button, push_button
+from skimlight_desktop.window.sidebar.document_list import DocumentList
+from skimlight_desktop.window.sidebar.model import Order
+from skimlight_desktop.window.wording import Wording
+from skimlight_desktop.worker import Job
+
+_REFRESH_MILLISECONDS = 200
+
+
+class Sidebar(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._library = services.library
+        self._worker = services.new_worker()
+        self._search: Job | None = None
+        self._wording = Wording(self)
+        self.list = DocumentList(services)
+        self.filter = QLineEdit(placeholderText=self.tr("Filter by name or content"), clearButtonEnabled=True)
+        self.filter.setAccessibleName(self.tr("Filter the documents"))
+        self.filter.setAcceptDrops(False)
+        self.filter.addAction(theme.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
+        self.sort_menu = QMenu(self.tr("&Sort Documents By"), self)
+        self.count = label(role="muted")
+        self.stop_button = push_button(self.tr("Stop"), "link")
+        self.stop_button.setAccessibleName(self.tr("Stop reading all documents"))
+        self._no_match = label(self.tr("No document matches."), "muted")
+        self._orders = self._order_actions()
+        self._lay_out()
+
+        self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MILLISECONDS)
+        self._refresher.timeout.connect(self._apply_filter)
+        self.filter.textChanged.connect(self._apply_filter)
+        self.filter.returnPressed.connect(self._enter_list)
+        for key, slot in ((Qt.Key.Key_Escape, self.filter.clear), (Qt.Key.Key_Down, self._enter_list)):
+            QShortcut(key, self.filter, slot, context=Qt.ShortcutContext.WidgetShortcut)
+        self.stop_button.clicked.connect(lambda: services.loader.cancel(list(self._library)))
+        for signal in (self._library.added, self._library.removed, self._library.changed):
+            signal.connect(self._refresh_soon)
+        self.set_order(Order.ADDED)
+        self._show_count()
+
+    def set_order(self, order: Order) -> None:
+        self._orders[order].setChecked(True)
+        self.list.rows.set_order(order)
+        self.list.scrollTo(self.list.currentIndex())
+
+    def _order_actions(self) -> dict[Order, QAction]:
+        names = {
+            Order.ADDED: self.tr("&Latest Added"),
+            Order.TITLE: self.tr("&Title"),
+            Order.NAME: self.tr("&File Name"),
+            Order.LENGTH: self.tr("L&ongest First"),
+            Order.STATE: self.tr("&Problems First"),
+        }
+        group = QActionGroup(self)
+        actions = {
+            order: action(group, name, partial(self.set_order, order)) for order, name in names.items()
+        }
+        for each in actions.values():
+            each.setCheckable(True)
+            self.sort_menu.addAction(each)
+        return actions
+
+    def _lay_out(self) -> None:
+        sort = menu_button(self.tr("Sort the documents"), self.sort_menu)
+        sort.setIcon(theme.icon("sort"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(_strip("bar", 40, 8, self.filter, sort))
+        column.addSpacing(4)
+        column.addWidget(self.list)
+        column.addWidget(_strip("footer", 32, 16, self.count, self.stop_button))
+        QVBoxLayout(self.list.viewport()).addWidget(self._no_match, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setMinimumWidth(200)
+        self.setFocusProxy(self.list)
+
+    def _enter_list(self) -> None:
+        self.list.step(0)
+        self.list.setFocus()
+
+    def _refresh_soon(self) -> None:
+        if not self._refresher.isActive():
+            self._refresher.start()
+
+    def _apply_filter(self) -> None:
+        if self._search:
+            self._search.cancel()
+        words = words_in(self.filter.text())
+        if not words:
+            self._hide(set())
+            return
+        store = self._library.store
+        names = {entry: f"{entry.title} {entry.name}" for entry in self._library}
+
+        def misses(progress: Progress) -> set[Entry]:
+            """Each word must be in the name, the title or the text."""
+            folded = {entry: " ".join(words_in(name)) for entry, name in names.items()}
+            missed: set[Entry] = set()
+            for done, word in enumerate(words):
+                progress(Stage.READING, done, len(words))
+                having = store.containing(word)
+                missed.update(e for e, name in folded.items() if e.id not in having and word not in name)
+            return missed
+
+        self._search = self._worker.submit(
+            misses, done=self._hide, failed=lambda e: store.failed.emit(str(e))
+        )
+
+    def _hide(self, entries: set[Entry]) -> None:
+        self.list.hide_rows(entries)
+        self._show_count()
+
+    def _show_count(self) -> None:
+        total, shown = len(self._library), self.list.rows.rowCount()
+        waiting = sum(entry.state is State.WAITING for entry in self._library)
+        text = self._wording.documents(total)
+        if shown < total:
+            text = self.tr("{:,} of {}").format(shown, text)
+        if waiting:
+            text = self.tr("{} · {:,} to read").format(text, waiting)
+        self.count.setText(text)
+        self.stop_button.setVisible(waiting > 0)
+        self._no_match.setVisible(shown == 0 < total)
+
+
+def _strip(role: str, height: int, indent: int, wide: QWidget, narrow: QWidget) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setFixedHeight(height)
+    row = QHBoxLayout(frame)
+    row.setContentsMargins(indent, 0, 4, 0)
+    row.setSpacing(2)
+    row.addWidget(wide, 1)
+    row.addWidget(narrow)
+    return frame
