@@ -12,7 +12,7 @@ MAX_ARCHIVE_BYTES = 1000 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 """Of the parts that hold a Word file's or an EPUB's text. Pictures are never unpacked."""
 MAX_LINES = 2_000_000
-MAX_NESTING = 250
+MAX_NESTING = 1000
 MAX_GRAPH_EDGES = 250_000_000
 MAX_GRAPH_COMPARISONS = 10_000_000_000
 """Pairs of sentences that share a term."""

@@ -52,31 +52,37 @@ _LONGEST_ABBREVIATION = 7
 _WITHOUT_CAPITALS_ENDINGS = _words("है हैं था थे थी थीं गा गे गी हो की दी ली")
 
 _OPENERS = {
-    "en": """The This That These Those There It Its He She We They You I His Her Our Their My Your A An In On At
-        As If For From To With By But And Or So Yet However Thus Then Therefore Hence Moreover Also Here Now
-        When While Where What Why How Who Which Although Though Because Since After Before During Both Each
-        All Some Most Many Such Not No One Let Do Does Did Is Are Was Please Finally Furthermore Instead Despite
-        Meanwhile Nevertheless Similarly Consequently Additionally According Given Using Note Other Another""",
-    "de": """Der Die Das Den Dem Des Ein Eine Einer Einen Einem Er Sie Es Wir Ich Man Dies Diese Dieser Dieses
-        Diesen Sein Seine Ihr Ihre In Im Am An Auf Aus Bei Beim Mit Nach Von Vom Vor Zu Zum Zur Für Um Unter
-        Über Durch Seit Bis Ab Als Wenn Da Dann Danach Dabei Damit Daher Dort Doch Aber Und Auch So Nur Noch
-        Hier Heute Später Während Wie Was Wer Nicht Viele Alle Außerdem Zudem Deshalb Allerdings Erst Nun""",
-    "fr": """Le La Les L Un Une Des Il Ils Elle Elles On Nous Je Ce Cet Cette Ces C Cela Son Sa Ses En Dans Au Aux
-        À Pour Par Sur Avec Mais Et Si Puis Après Depuis Cependant Ainsi Alors Quand Selon""",
-    "es": """El La Los Las Un Una Él Ella Este Esta Estos Estas Esto Su Sus Se En Al Por Para Con Sin Pero Y Si No
-        Es Tras Desde Cuando Como Aunque Según Además Después Durante""",
-    "it": "Il Lo La I Gli Le L Un Una Questo Questa Si In Nel Nella Per Con Ma E Se Non Dopo Quando Come Anche",
-    "pt": "O A Os As Um Uma Ele Ela Este Esta Isso Seu Sua Em No Na Por Para Com Mas E Se Não Após Quando Como",
-    "nl": "De Het Een Hij Zij Ze We Ik Dit Dat Deze Die Er In Op Na Bij Met Voor Maar En Als Toen Ook Daarna",
+    "en": """The This That These Those There It Its He She We They You I His Her Our Their My Your A An In
+        On At As If For From To With By But And Or So Yet However Thus Then Therefore Hence Moreover Also
+        Here Now When While Where What Why How Who Which Although Though Because Since After Before During
+        Both Each All Some Most Many Such Not No One Let Do Does Did Is Are Was Please Finally Furthermore
+        Instead Despite Meanwhile Nevertheless Similarly Consequently Additionally According Given Using
+        Note Other Another""",
+    "de": """Der Die Das Den Dem Des Ein Eine Einer Einen Einem Er Sie Es Wir Ich Man Dies Diese Dieser
+        Dieses Diesen Sein Seine Ihr Ihre In Im Am An Auf Aus Bei Beim Mit Nach Von Vom Vor Zu Zum Zur Für
+        Um Unter Über Durch Seit Bis Ab Als Wenn Da Dann Danach Dabei Damit Daher Dort Doch Aber Und Auch So
+        Nur Noch Hier Heute Später Während Wie Was Wer Nicht Viele Alle Außerdem Zudem Deshalb Allerdings
+        Erst Nun""",
+    "fr": """Le La Les L Un Une Des Il Ils Elle Elles On Nous Je Ce Cet Cette Ces C Cela Son Sa Ses En Dans
+        Au Aux À Pour Par Sur Avec Mais Et Si Puis Après Depuis Cependant Ainsi Alors Quand Selon""",
+    "es": """El La Los Las Un Una Él Ella Este Esta Estos Estas Esto Su Sus Se En Al Por Para Con Sin Pero Y
+        Si No Es Tras Desde Cuando Como Aunque Según Además Después Durante""",
+    "it": """Il Lo La I Gli Le L Un Una Questo Questa Si In Nel Nella Per Con Ma E Se Non Dopo Quando Come
+        Anche""",
+    "pt": """O A Os As Um Uma Ele Ela Este Esta Isso Seu Sua Em No Na Por Para Com Mas E Se Não Após Quando
+        Como""",
+    "nl": """De Het Een Hij Zij Ze We Ik Dit Dat Deze Die Er In Op Na Bij Met Voor Maar En Als Toen Ook
+        Daarna""",
     "sv": "Den Det De En Ett Han Hon Vi Jag Detta I På För Med Men Och Om När Efter Under",
     "da": "Den Det De Der En Et Han Hun Vi Jeg Dette I På For Med Men Og Hvis Da Efter",
     "no": "Den Det De En Et Han Hun Vi Jeg Dette I På For Med Men Og Hvis Da Etter",
     "pl": "W Na Po Od Do Z To Ten Ta Te On Ona Jego Jej Nie Jest Ale Jednak Gdy Jak Według Był Była",
     "cs": "V Ve Na Po Od Do Z To Ten Ta Tento Jeho Její Je Ale Když Jak Podle Byl Byla",
     "tr": "Bu O Şu Bir Ama Ancak Fakat Ve Daha Sonra Ayrıca Her",
-    "ru": """В Во На По При С Со К Из За Для От До После Он Она Оно Они Мы Я Это Этот Эта Эти Его Её Ее Их Но А И
-        Не Однако Если Когда Как Так Также Таким Тогда Затем Кроме Поэтому Здесь Все Согласно""",
-    "uk": "У В На По При З Із За Для Від До Після Він Вона Вони Ми Це Цей Його Її Але А І Не Однак Якщо Коли Як",
+    "ru": """В Во На По При С Со К Из За Для От До После Он Она Оно Они Мы Я Это Этот Эта Эти Его Её Ее Их
+        Но А И Не Однако Если Когда Как Так Также Таким Тогда Затем Кроме Поэтому Здесь Все Согласно""",
+    "uk": """У В На По При З Із За Для Від До Після Він Вона Вони Ми Це Цей Його Її Але А І Не Однак Якщо
+        Коли Як""",
 }
 _OPENERS_IN = {language: _words(words) for language, words in _OPENERS.items()}
 

@@ -1,9 +1,7 @@
 """Text that runs on without a sentence's end, such as a transcript, into pieces that can be read."""
 
 import re
-from collections.abc import Iterator
 
-SHORTEST_CUT = 80
 _LONGEST_SENTENCE = 1000
 _LONGEST_WITHOUT_COMMAS = 600
 _LONGEST_WITHOUT_MARKS = 250
@@ -17,26 +15,25 @@ _CLOSING_MARK = re.compile(r"[.!?。！？।؟۔]")
 _IDEOGRAPH = re.compile(r"[\u3040-\u9fff]")
 _THAI = re.compile(r"[\u0e00-\u0eff]")
 # From the best place for a cut to the worst. Each match ends where the next piece starts.
-_CUTS = tuple(
-    map(
-        re.compile,
-        (
-            r"[;؛] |； ?|[.!?] |(?:ครับ|ค่ะ|คะ) ",
-            r"(?<!\band)(?<!\bbut)(?<!\bokay) (?=(?:so|but|now|okay|and then|and so|however|anyway|also|aber|mais"
-            r"|donc|alors|pero|entonces|então|quindi|maar|dus|но|итак) (?!that |much |many ))",
-            r"[:,،] |[，：] ?",
-            r" (?=(?:and|because|when|if|then|we|i|I|they|und|weil|wenn|et|y|porque|e|en|и|а) )",
-            r"(?<=[\u0e00-\u0e45\u0e47-\u0eff]{4}) (?=[\u0e00-\u0e45]{4})|、",
-            r" ",
-            r"(?<![เแโใไ\u200d])(?=[^\W\u0e30-\u0e33])",
-        ),
-    )
+_CUTS = (
+    re.compile(r"[;؛] |； ?|\w{4}[.!?] | (?=• )|(?:ครับ|ค่ะ|คะ) "),
+    re.compile(
+        r"(?<!\band)(?<!\bbut)(?<!\bokay) (?=(?:so|but|now|okay|and then|and so|however|anyway"
+        r"|aber|mais|donc|alors|pero|entonces|então|quindi|maar|dus|но|итак) (?!that |much |many ))"
+    ),
+    re.compile(r"[:,،] |[，：] ?"),
+    re.compile(r" (?=(?:and|because|when|if|then|we|i|I|they|und|weil|wenn|et|y|porque|e|en|и|а) )"),
+    re.compile(r"(?<=[\u0e00-\u0e45\u0e47-\u0eff]{4}) (?=[\u0e00-\u0e45]{4})|、"),
+    re.compile(r" "),
+    re.compile(r"(?<![เแโใไ\u200d])(?=[^\W\u0e30-\u0e33])"),
 )
 
 
-def cut_into_pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+def cut_into_pieces(text: str, start: int, end: int) -> list[tuple[int, int]]:
     """The span itself, if it is short enough or punctuated enough to be a sentence."""
-    size = _piece_size(text[start:end])
+    if end - start <= _LONGEST_WITHOUT_MARKS and text[(start + end) // 2] < "\u3040":
+        return [(start, end)]
+    pieces, size = [], _piece_size(text[start:end])
     while size and end - start > size:
         low, high = start + size // 3, min(start + size, end - size // 4)
         cuts: list[int] = []
@@ -45,9 +42,9 @@ def cut_into_pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]
                 break
         middle = start + 2 * size // 3
         cut = min(cuts, key=lambda at: abs(at - middle), default=high)
-        yield start, cut - (text[cut - 1] == " ")
+        pieces.append((start, cut - (text[cut - 1] == " ")))
         start = cut + (text[cut] == " ")
-    yield start, end
+    return [*pieces, (start, end)]
 
 
 def _piece_size(text: str) -> int:

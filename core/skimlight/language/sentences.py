@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from skimlight.language.pieces import SHORTEST_CUT, cut_into_pieces
+from skimlight.language.pieces import cut_into_pieces
 from skimlight.language.stops import sentence_ends
 
 _WINDOW = 20_000  # characters split at a time, so that an endless line costs no more than many short ones
@@ -44,10 +44,7 @@ def _split(text: str, language: str) -> list[tuple[int, int]]:
             pair = next(enclosed, None)
         if (pair and pair.start() < end and _holds_together(pair, start)) or start == end:
             continue
-        if end - start < SHORTEST_CUT:
-            spans.append((start, end))
-        else:
-            spans += cut_into_pieces(text, start, end)
+        spans += cut_into_pieces(text, start, end)
         start = following
     return spans
 

@@ -10,17 +10,20 @@ _CERTAIN = "。！？｡।॥۔։።፧။។៕།؟"
 _STOP = re.compile(
     rf"(?P<marks>[.!?…．;|{_CERTAIN}](?:[.!?…{_CERTAIN}]| \.(?!\w)| [!?])*+)"
     r"(?P<closers>(?:[”’」』）)\]]|[\"'“‘«»›*_]++(?!\w)| [»›”](?!\w))*+)"
-    r"(?P<note>(?: ?\[\d[\d, –-]{0,30}\])++(?! [a-z])|[⁰¹²³⁴⁵⁶⁷⁸⁹†‡]++|(?<!\d\.)\d{1,3}(?:[,–-]\d{1,3})*+(?= )"
-    r"| [:;]-?[()DP](?!\w))?"
+    r"(?P<note>(?: ?\[\d[\d, –-]{0,30}\])++(?! [a-z])"  # a citation
+    r"|[⁰¹²³⁴⁵⁶⁷⁸⁹†‡]++|(?<!\d\.)\d{1,3}(?:[,–-]\d{1,3})*+(?= )"  # a footnote mark
+    r"|(?<=[a-z]\.)(?:--|—)(?=[A-Z])"  # the dash after a run-in heading
+    r"| [:;]-?[()DP](?!\w))?"  # a smiley
     r"(?P<space> ?)"
 )
 _NEXT = re.compile(r"(?:[^\w,;:.!?)\]、，]|_|\.\.\.){0,8}+([^\W_]{1,30})(\.?)")
 _WORD_BEFORE = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0dff]|[.'’&]|-(?=[.\d]))*")
 _RUN_TOGETHER = re.compile(r"[^\W\d_]+(?:['’]\w+)?,? ")
+_PLAIN_WORD = re.compile(r"(?:\w+['’-])*([^\W\d_]{3,})[\"”»)]?")
 _DOMAINS = frozenset(["Com", "Net", "Org", "Edu", "Gov", "Js"])
 _NAMED_BY_LETTER = re.compile(
-    r"(?:°|\d ?|\b(?i:vitamin[ae]?|hepatitis|type|group|class|grade|plan|appendix|annex|figure|table|section|part"
-    r"|phase|model|option|set|matrix|size|length|war) )[A-ZА-Я]$|\b(?!by |and )[a-z]+ I$"
+    r"(?:°|\d ?|\b(?i:vitamin[ae]?|hepatitis|type|group|class|grade|plan|appendix|annex|figure|table|section"
+    r"|part|phase|model|option|set|matrix|size|length|war) )[A-ZА-Я]$|\b(?!by |and )[a-z]+ I$"
 )
 _ROMAN = re.compile(r"[IVX]+")
 _ENUMERATOR = re.compile(r"(?:^|[:;] )[(\"“]?(?:\d{1,2}(?:\.\d+)*|[a-z]|[IVX]+|[ivx]+)$")
@@ -37,10 +40,18 @@ _PIPE_AS_DANDA = frozenset(["hi", "mr", "ne", "bn", "pa"])
 
 
 def sentence_ends(text: str, language: str) -> Iterator[tuple[int, int]]:
-    """Where each sentence but the last ends, and where the next starts. Quotation marks are not paired here."""
+    """Where each sentence but the last ends, and where the next starts. Quotations are ignored."""
     start = 0
     for stop in _STOP.finditer(text):
-        if stop.end() < len(text) and _ends_sentence(stop, start, language):
+        at, following = stop.span()
+        if following == len(text):
+            break
+        # Most stops follow a whole word and come before a capital.
+        word = text[text.rfind(" ", 0, at) + 1 : at] if stop[0] == ". " and text[following].isupper() else ""
+        if len(word) > 1 and word.islower() and word.isalpha() and classify(word, language) is Dotted.WORD:
+            start = following
+            yield at + 1, following
+        elif _ends_sentence(stop, start, language):
             end, following = stop.span("space")
             if text[end] == '"' and text.count('"', start, end) % 2:
                 end += 1
@@ -60,14 +71,18 @@ def _ends_sentence(stop: re.Match[str], start: int, language: str) -> bool:
     first = following[1][0]
     if marks[0] in _CERTAIN:
         return not ((closers and first in _PARTICLES) or (marks in "！？" and first in "とっ"))
-    if not space:
+    if not space and stop["note"] not in ("--", "—"):
         return _ends_without_space(stop, following, language)
     if marks == ".":
         return _full_stop_ends(stop, following, start, language)
     if first.islower():
-        return not closers and marks[-1] in "!?" and (len(marks) > 1 or _is_careless(following, start))
+        return (
+            not closers and marks[-1] in "!?" and (len(marks) > 1 or _is_careless(following, start, language))
+        )
     if marks[-1] in ".…":
         return first.isalpha() and (following[1] != "I" or marks[0] in "!?" or bool(closers))
+    if text[at - 1] == " " and language == "en" and not (following[1].istitle() and len(following[1]) > 1):
+        return False  # a mark on its own is often all that a conversion has left of a symbol
     return not (closers and _SPEAKER.match(text, stop.end()))
 
 
@@ -78,7 +93,7 @@ def _full_stop_ends(stop: re.Match[str], following: re.Match[str], start: int, l
     if after.islower() and after.isalpha():
         if stop["closers"] or kind is not Dotted.WORD or following.start(1) > stop.end():
             return False
-        return len(word) > (3 if language == "en" else 5) or _is_careless(following, start)
+        return len(word) > (3 if language == "en" else 5) or _is_careless(following, start, language)
     if kind is Dotted.WORD and len(word) > 4:
         return True
     if stop["closers"]:
@@ -92,7 +107,7 @@ def _full_stop_ends(stop: re.Match[str], following: re.Match[str], start: int, l
         return not (after.isdigit() and len(word) <= 2 and (following[2] or language != "en"))
     if kind is Dotted.WORD:
         return True
-    if kind is Dotted.LEADING or not after[0].isupper() or (stop["note"] or " ")[0].isdigit():
+    if kind is Dotted.LEADING or not after[0].isupper() or (stop["note"] or "")[:1].isdigit():
         return False
     if kind is Dotted.NUMBERING:
         # A label follows in "Fig. S2", "App. A" and "ch. IV".
@@ -109,10 +124,12 @@ def _ends_without_space(stop: re.Match[str], following: re.Match[str], language:
         return len(stop["marks"]) == 1 and stop["marks"] != "…" and after[0] not in _PARTICLES + "0123456789"
     if stop["marks"] == "．":
         return after[0] >= "\u3040"
-    if not after.istitle() or after in _DOMAINS or not _RUN_TOGETHER.match(text, stop.end()):
+    if not after.istitle() or after in _DOMAINS or not _RUN_TOGETHER.match(text, following.start(1)):
         return False
-    word = text[max(0, at - _CONTEXT) : at].rpartition(" ")[2]
-    return word.isalpha() and len(word) > 2 and word[1:].islower() and classify(word, language) is Dotted.WORD
+    if text[stop.end() : following.start(1)] not in ("", '"', "“", "«", "¿", "¡"):
+        return False
+    found = _PLAIN_WORD.fullmatch(text[max(0, at - _CONTEXT) : at].rpartition(" ")[2])
+    return bool(found and found[1][1:].islower() and classify(found[1], language) is Dotted.WORD)
 
 
 def _last_word(before: str) -> str:
@@ -123,6 +140,6 @@ def _last_word(before: str) -> str:
     return found[0][::-1].lstrip(".'’") if found else ""
 
 
-def _is_careless(following: re.Match[str], start: int) -> bool:
+def _is_careless(following: re.Match[str], start: int, language: str) -> bool:
     """Whether the writer does without capitals, so that a small letter may open a sentence."""
-    return following.string[start].islower() or following[1] in _CHATTY_OPENERS
+    return following.string[start].islower() or (language == "en" and following[1] in _CHATTY_OPENERS)

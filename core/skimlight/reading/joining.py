@@ -18,6 +18,7 @@ _PLAIN_ENDS = frozenset(map(chr, range(0xE00))).union("”’…") - {"-", "/", 
 _UNSPACED = re.compile(
     "[\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f]"
 )
+_UNSPACED_LINE_END = re.compile(rf"\n(?<={_UNSPACED.pattern}\n)[ \t]*+(?={_UNSPACED.pattern})")
 _WORD = re.compile(r"[^\W\d_]+")
 _COMPOUND = re.compile(rf"{_WORD.pattern}(?:[{_HYPHENS}]{_WORD.pattern})*")
 _ADDRESS_END = re.compile(r"(?:://|www\.)\S*$")
@@ -27,6 +28,11 @@ _USUAL_HEADS = frozenset(["self", "well", "non", "cross", "half", "quasi"])
 _USUAL_TAILS = frozenset(
     ["based", "specific", "related", "dependent", "driven", "oriented", "induced", "level", "scale", "term"]
 )
+
+
+def close_unspaced_lines(text: str) -> str:
+    """Remove each line end that stands within a script without spaces, as a browser does."""
+    return text if text.isascii() else _UNSPACED_LINE_END.sub("", text)
 
 
 class Joiner:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from skimlight.document import CANDIDATE_ROLES, Block, Role
-from skimlight.reading.cues import is_references_heading
+from skimlight.reading.cues import is_references_heading, is_section_name
 
 _SAMPLE_BLOCKS = 50
 _SAMPLE_LENGTH = 500
@@ -15,6 +15,23 @@ _STAND_INS = (
     {Role.TABLE, Role.CAPTION, Role.FOOTNOTE, Role.CONTENTS, Role.REFERENCE},
     {Role.HEADING, Role.TITLE, Role.AUTHORS},
 )
+
+
+def promote_title(blocks: list[Block]) -> list[Block]:
+    """The opening heading is the title, if all others rank below it."""
+    first = next((at for at, block in enumerate(blocks) if block.role in (Role.HEADING, Role.TITLE)), None)
+    if first is None or blocks[first].role is Role.TITLE or is_section_name(blocks[first].text):
+        return blocks
+    heading, rest = blocks[first], blocks[first + 1 :]
+    if sum(len(block.text) for block in blocks[:first] if block.role in CANDIDATE_ROLES) > _SAMPLE_LENGTH:
+        return blocks
+    if any(block.role is Role.HEADING and block.level <= heading.level for block in rest):
+        return blocks
+    rest = [
+        block._replace(level=block.level - heading.level) if block.role is Role.HEADING else block
+        for block in rest
+    ]
+    return [*blocks[:first], Block(heading.text, Role.TITLE), *rest]
 
 
 def mark_references(blocks: Sequence[Block]) -> list[Block]:

@@ -1,0 +1,47 @@
+"""Markdown, without its markup."""
+
+import re
+
+import pyromark
+from pyromark import Options
+
+from skimlight.document import Document
+from skimlight.limits import check_lines
+from skimlight.progress import Progress
+from skimlight.reading.cleaning import clean_text
+from skimlight.reading.markup import UNSEEN_TAGS, read_markup
+from skimlight.reading.sections import promote_title
+
+_OPTIONS = (
+    Options.ENABLE_GFM
+    | Options.ENABLE_TABLES
+    | Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_HEADING_ATTRIBUTES
+    | Options.ENABLE_MATH
+    | Options.ENABLE_WIKILINKS
+)
+# The parser's own option would also swallow prose between two rules further down.
+_FRONT_MATTER = re.compile(
+    r"\s*(---|\+\+\+)[ \t]*\n(?=[\w\"#-]+ ?[:= ])(.{0,20000}?\n)(?:\1|\.\.\.)[ \t]*\n", re.DOTALL
+)
+_TITLE = re.compile(r"^title ?[:=] *[\"']?(\w.*?)[\"']? *$", re.MULTILINE)
+_INLINE_MATH = re.compile(r'<span class="math math-inline">([^<]*)</span>')
+_OPENING_TAG = re.compile(rf"<({'|'.join(UNSEEN_TAGS)}|plaintext|xmp)\b")
+
+
+def read_markdown(text: str, progress: Progress) -> Document:
+    check_lines(text)
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    title = ""
+    if front := _FRONT_MATTER.match(text):
+        text = text[front.end() :]
+        title = clean_text(found[1]) if (found := _TITLE.search(front[2])) else ""
+    html = pyromark.html(text, options=_OPTIONS)
+    html = _INLINE_MATH.sub(r"$\1$", html)  # "$5-$10" looks like a formula too
+    # A tag that is only mentioned, and so never closed, would hide all that follows.
+    for tag in set(_OPENING_TAG.findall(html)):
+        if f"</{tag}>" not in html:
+            html = html.replace(f"<{tag}", f"&lt;{tag}")
+    return Document(tuple(promote_title(list(read_markup(html, progress).blocks))), title)
