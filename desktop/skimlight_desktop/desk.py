@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPoint, Signal
 
 if TYPE_CHECKING:
     from skimlight import Summary
@@ -24,6 +24,8 @@ class Desk(QObject):
     section_exclusion_toggled = Signal(int)
 
     focus_requested = Signal(str)
+    # For the current sentence, at a point on the screen. The reader answers it.
+    menu_requested = Signal(QPoint)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

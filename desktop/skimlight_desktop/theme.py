@@ -25,12 +25,14 @@ class Colors(NamedTuple):
     knob: QColor
     text: QColor
     muted: QColor
+    faded: QColor  # what skimming passes over
     disabled: QColor
     danger: QColor
     accent: QColor
     on_accent: QColor
     accent_wash: QColor
     highlight: QColor  # behind a chosen sentence
+    heat: QColor  # behind the best sentence of a heat map
     selection: QColor  # behind selected text
     found: QColor  # behind the matches of a search
     bar: QColor  # a chosen sentence's score
@@ -48,12 +50,14 @@ _LIGHT_AND_DARK = {
     "knob": ("#ffffff", "#d9d7d2"),
     "text": ("#22211f", "#e8e6e1"),
     "muted": ("#66625b", "#a9a6a0"),
+    "faded": ("#a39f97", "#6f6d6a"),
     "disabled": ("#a8a49c", "#6d6b68"),
     "danger": ("#b3261e", "#ff9a8f"),
     "accent": ("#965400", "#f2b64c"),
     "on_accent": ("#ffffff", "#241a05"),
     "accent_wash": ("#fbf0d6", "#38301f"),
     "highlight": ("#ffeaa3", "#54431a"),
+    "heat": ("#ffc552", "#7d5710"),
     "selection": ("#c3dcfa", "#2d4c73"),
     "found": ("#c4ebd3", "#20523c"),
     "bar": ("#c77c08", "#e9ab3c"),
@@ -131,27 +135,32 @@ def app_icon() -> QIcon:
 @cache
 def icon(name: str, color: str = "text") -> QIcon:
     """One of the resources' icons, drawn in the named colour of whichever scheme is in force."""
-    return QIcon(_TintedIcon((ICONS / f"{name}.svg").read_text("utf-8"), color))
+    (ICONS / f"{name}.svg").stat()  # a wrong name fails here, and not in the middle of a paint
+    return QIcon(_TintedIcon(name, color))
+
+
+def draw_icon(painter: QPainter, name: str, rect: QRectF, color: QColor) -> None:
+    _renderer(name, color.name()).render(painter, rect)
 
 
 @cache
-def _renderer(svg: str, color: str) -> QSvgRenderer:
-    return QSvgRenderer(svg.replace("currentColor", color).encode())
+def _renderer(name: str, color: str) -> QSvgRenderer:
+    renderer = QSvgRenderer((ICONS / f"{name}.svg").read_bytes().replace(b"currentColor", color.encode()))
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+    return renderer
 
 
 class _TintedIcon(QIconEngine):
-    def __init__(self, svg: str, color: str) -> None:
+    def __init__(self, name: str, color: str) -> None:
         super().__init__()
-        self._svg, self._color = svg, color
+        self._name, self._color = name, color
 
     def clone(self) -> QIconEngine:
-        return _TintedIcon(self._svg, self._color)
+        return _TintedIcon(self._name, self._color)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         color = getattr(_colors, "disabled" if mode == QIcon.Mode.Disabled else self._color)
-        renderer = _renderer(self._svg, color.name())
-        renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        renderer.render(painter, QRectF(rect))
+        draw_icon(painter, self._name, QRectF(rect), color)
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         pixmap = QPixmap(size)

@@ -1,0 +1,98 @@
+"""The bar that finds words in the open documents."""
+
+from bisect import bisect_left
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from skimlight.errors import SkimlightError
+from skimlight_desktop import theme
+from skimlight_desktop.desk import Desk
+from skimlight_desktop.views.controls import bar_layout, label, tool_button
+from skimlight_desktop.views.matches import Matches, find_matches
+from skimlight_desktop.views.reader_actions import ReaderActions
+from skimlight_desktop.worker import Job, Worker
+
+
+class FindBar(QFrame):
+    changed = Signal()
+    stepped = Signal()
+    closed = Signal()
+
+    def __init__(self, desk: Desk, worker: Worker, actions: ReaderActions) -> None:
+        super().__init__()
+        self._desk, self._worker = desk, worker
+        self._job: Job | None = None
+        self.matches, self.match = Matches(), -1
+        self.field = QLineEdit(placeholderText=self.tr("Find in the document"), maxLength=500)
+        self.field.setAccessibleName(self.field.placeholderText())
+        self.field.addAction(theme.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
+        self.count = label("muted")
+        close = QAction(theme.icon("cancel"), self.tr("Close Find"), self)
+        layout = bar_layout(self, 12)
+        layout.addWidget(self.field, 3)
+        layout.addSpacing(8)
+        layout.addWidget(self.count, 2)
+        self.last_button = tool_button(close)
+        for button in (tool_button(actions.find_previous), tool_button(actions.find_next), self.last_button):
+            layout.addWidget(button)
+        self.hide()
+        close.triggered.connect(self.dismiss)
+        actions.find_next.triggered.connect(lambda: self.step(1))
+        actions.find_previous.triggered.connect(lambda: self.step(-1))
+        self.field.textChanged.connect(lambda: self._search(go=True))
+        desk.analysis_changed.connect(self._search)
+
+    def open(self) -> None:
+        if self.isHidden():
+            self.show()
+            self._search(go=True)
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def dismiss(self) -> None:
+        self.closed.emit()
+        self.hide()
+        self._search()
+
+    def step(self, direction: int) -> None:
+        if self.isHidden():
+            self.open()
+        elif self.matches:
+            self._show(self.matches, (max(self.match, -(direction > 0)) + direction) % len(self.matches))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        else:
+            super().keyPressEvent(event)
+
+    def _search(self, go: bool = False) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, query, summary = None, self.field.text(), self._desk.summary
+        searches = summary and query.strip() and not self.isHidden()
+        if not (searches and go):  # while the user types, the last matches stay until the next are found
+            self._show(Matches(), -1)
+            self.count.clear()
+        if summary and searches:
+            work = partial(find_matches, summary.analysis.sentences, query)
+            self._job = self._worker.submit(work, done=partial(self._found, go), failed=self._failed)
+
+    def _found(self, go: bool, matches: Matches) -> None:
+        nearest = bisect_left(matches.numbers, self._desk.place) % len(matches) if go and matches else -1
+        self._show(matches, nearest)
+
+    def _failed(self, error: SkimlightError) -> None:
+        self.count.setText(str(error))
+
+    def _show(self, matches: Matches, match: int) -> None:
+        self.matches, self.match = matches, match
+        counts = (self.locale().toString(each) for each in (match + 1, len(matches)))
+        words = self.tr("{0} of {1}") if match >= 0 else self.tr("{1} found")
+        self.count.setText(words.format(*counts) if matches else self.tr("Not found"))
+        self.changed.emit()
+        if match >= 0:
+            self.stepped.emit()

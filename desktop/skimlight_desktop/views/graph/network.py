@@ -1,0 +1,106 @@
+"""The sentences as dots, sized by score and joined by similarity."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+
+from skimlight.arrays import Floats
+from skimlight_desktop import theme
+from skimlight_desktop.desk import Desk
+from skimlight_desktop.views.graph.layout import Layout
+from skimlight_desktop.views.graph.plot import Plot
+from skimlight_desktop.views.marks import Mark, mark_of, with_alpha
+
+_MARGIN = 26
+
+
+class Network(Plot):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setAccessibleName(self.tr("Graph of the sentences"))
+        self.nodes: Layout | None = None
+        self.notice = ""
+        self._backdrop = QPixmap()
+        self._backdrop_of: object = None
+
+    def show_nodes(self, nodes: Layout | None, notice: str = "") -> None:
+        self.nodes, self.notice, self._backdrop_of = nodes, notice, None
+        self.hover(None)
+        self.update()
+
+    def points(self) -> Floats:
+        if not self.nodes:
+            return np.zeros((0, 2))
+        room = np.array((self.width(), self.height()))
+        # A few nodes stay together, and no shape is stretched far.
+        span = np.minimum(room - 2 * _MARGIN, min(1.5 * room.min(), 90 * len(self.nodes.numbers) ** 0.5))
+        return np.asarray(room / 2 + (self.nodes.points - 0.5) * span)
+
+    def sentence_at(self, point: QPointF) -> int | None:
+        if not self.nodes:
+            return None
+        gaps = np.linalg.norm(self.points() - (point.x(), point.y()), axis=1) - self._radii(self.nodes)
+        return int(self.nodes.numbers[gaps.argmin()]) if gaps.min() < 8 else None
+
+    def _radii(self, nodes: Layout) -> Floats:
+        scores = nodes.ranking.scores[nodes.numbers]
+        shares = (scores - scores.min()) / max(np.ptp(scores), 1e-9)
+        largest = np.clip(0.36 * (self.width() * self.height() / len(scores)) ** 0.5, 6, 15)
+        return np.asarray(np.sqrt(0.06 + 0.94 * shares) * largest)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors = theme.colors()
+        with QPainter(self) as painter:
+            if not (nodes := self.nodes):
+                painter.setPen(colors.muted)
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.notice)
+                return
+            points, radii = [QPointF(x, y) for x, y in self.points().tolist()], self._radii(nodes).tolist()
+            painter.drawPixmap(0, 0, self._drawn_backdrop(nodes, points, radii))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            numbers = nodes.numbers.tolist()
+            lit = self.desk.current if self.hovered is None else self.hovered
+            edges = [edge for edge in nodes.edges if lit in (numbers[edge[0]], numbers[edge[1]])]
+            _paint_edges(painter, edges, points, colors.text)
+            near = {node for edge in edges for node in edge[:2]}
+            for node, number in enumerate(numbers):
+                mark = mark_of(self.desk, number)
+                if mark and (mark.chosen or mark.excluded or number == lit or node in near):
+                    _paint_node(painter, points[node], radii[node], mark, number == lit)
+
+    def _drawn_backdrop(self, nodes: Layout, points: list[QPointF], radii: list[float]) -> QPixmap:
+        """The edges and plain dots, which take long to draw and stay the same as the summary changes."""
+        colors, ratio = theme.colors(), self.devicePixelRatioF()
+        if self._backdrop_of != (key := (self.size(), ratio, colors)):
+            self._backdrop, self._backdrop_of = QPixmap(self.size() * ratio), key
+            self._backdrop.setDevicePixelRatio(ratio)
+            self._backdrop.fill(colors.paper)
+            with QPainter(self._backdrop) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                _paint_edges(painter, nodes.edges, points, colors.quiet_bar)
+                for point, radius in zip(points, radii, strict=True):
+                    _paint_node(painter, point, radius, Mark(0, False, False, False, False), False)
+        return self._backdrop
+
+
+def _paint_edges(
+    painter: QPainter, edges: list[tuple[int, int, float]], points: list[QPointF], color: QColor
+) -> None:
+    for a, b, cosine in edges:
+        painter.setPen(QPen(with_alpha(color, min(0.8, 0.2 + cosine)), 0.4 + 2.6 * cosine))
+        painter.drawLine(QLineF(points[a], points[b]))
+
+
+def _paint_node(painter: QPainter, point: QPointF, radius: float, mark: Mark, lit: bool) -> None:
+    colors = theme.colors()
+    painter.setPen(QPen(colors.paper, 1.2))
+    painter.setBrush(colors.bar if mark.chosen else colors.paper if mark.excluded else colors.quiet_bar)
+    radius = max(radius, 8) if mark.icon else radius
+    painter.drawEllipse(point, radius, radius)
+    if mark.chosen or lit:
+        painter.setPen(QPen(colors.text, 2) if lit else QPen(colors.bar, 1.3))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(point, radius + 2.5, radius + 2.5)
+    if mark.icon:
+        box = QRectF(point.x() - 7, point.y() - 7, 14, 14)
+        theme.draw_icon(painter, mark.icon, box, colors.paper if mark.chosen else colors.muted)

@@ -1,0 +1,1 @@
+"""The Pages view: a PDF as it was printed."""

@@ -1,0 +1,88 @@
+"""Painting one sheet of the Pages view, with all that marks it."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QRegion, QTransform
+
+from skimlight_desktop import theme
+from skimlight_desktop.views import marks
+from skimlight_desktop.views.pages.sheets import Placed
+from skimlight_desktop.views.pages.supply import Supplied
+from skimlight_desktop.views.sentence_view import SentenceView
+
+# A printed page keeps its own colours in either scheme, so its marks are always those for white paper.
+_INKS = theme.LIGHT
+_BAR_GAP = 8
+_VEIL = QColor(255, 255, 255, 165)
+_DIMMING = QColor(0, 0, 0, 28)
+
+
+def paint_sheet(painter: QPainter, view: SentenceView, frame: QRect, scale: float, sheet: Supplied) -> None:
+    painter.fillRect(frame.adjusted(-1, -1, 1, 2), QColor(0, 0, 0, 22))
+    _paint_image(painter, frame, scale, sheet)
+    to_screen = QTransform(scale, 0, 0, scale, frame.left(), frame.top())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if sheet.placed:
+        _paint_sentences(painter, view, frame, to_screen, sheet.placed)
+    if sheet.matches is view.matches:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
+        for index, rects in sheet.found.items():
+            marks.paint_match(
+                painter, [to_screen.mapRect(rect) for rect in rects], index == view.match, _INKS
+            )
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    if sheet.fault:
+        band = QRect(frame.left(), frame.top(), frame.width(), 64)
+        painter.fillRect(band, _INKS.accent_wash)
+        painter.setPen(_INKS.text)
+        painter.drawText(
+            band.adjusted(16, 0, -16, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, sheet.fault
+        )
+    if theme.colors() is theme.DARK:
+        painter.fillRect(frame, _DIMMING)
+
+
+def _paint_image(painter: QPainter, frame: QRect, scale: float, sheet: Supplied) -> None:
+    image, ratio = sheet.image, painter.device().devicePixelRatioF()
+    if image.isNull():
+        painter.fillRect(frame, _INKS.paper)
+    elif abs(image.width() - frame.width() * ratio) <= 2 * ratio:
+        # Pixel for pixel: stretching it by even one would blur the letters.
+        corner = (frame.topLeft().toPointF() * ratio).toPoint().toPointF() / ratio
+        painter.drawImage(QRectF(corner, image.size().toSizeF() / ratio), image)
+    else:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, sheet.scale == scale * ratio)
+        painter.drawImage(frame, image)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+
+
+def _paint_sentences(
+    painter: QPainter, view: SentenceView, frame: QRect, to_screen: QTransform, placed: Placed
+) -> None:
+    port, shown = QRectF(frame.left(), -20, frame.width(), view.viewport().height() + 40), {}
+    for number, rects in placed.rects.items():
+        rects = [to_screen.mapRect(rect) for rect in rects]
+        if any(map(port.intersects, rects)) and (mark := marks.mark_of(view.desk, number)):
+            shown[number] = mark, rects
+    if view.mode is marks.Mode.SKIM:
+        veiled = QRegion(frame)
+        for rect in (rect for mark, rects in shown.values() if mark.chosen or mark.current for rect in rects):
+            veiled -= QRegion(rect.toAlignedRect())
+        painter.setClipRegion(veiled)
+        painter.fillRect(frame, _VEIL)
+        painter.setClipping(False)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
+    for mark, rects in shown.values():
+        if wash := marks.wash_of(mark, view.mode, _INKS):
+            marks.fill_rounded(painter, (rect.adjusted(-1, -0.5, 1, 0.5) for rect in rects), wash, 2)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    for number, (mark, rects) in shown.items():
+        lit = number == view.hovered or mark.current
+        marks.paint_lines(painter, rects, mark, lit, _INKS)
+        view.targets += [(rect.adjusted(-2, -2, 2, 2), number) for rect in rects]
+        if bar := placed.bars.get(number):
+            inner, height = to_screen.map(bar.inner), bar.height * to_screen.m22()
+            x = inner.x() - _BAR_GAP - marks.BAR_LENGTH if bar.left else inner.x() + _BAR_GAP
+            slot = QRectF(x, inner.y() - height / 2, marks.BAR_LENGTH, height)
+            marks.paint_bar(painter, slot, mark, lit, _INKS, bar.left)
+            view.targets.append((slot, number))

@@ -1,0 +1,1 @@
+"""The Text view: a document set afresh for reading."""

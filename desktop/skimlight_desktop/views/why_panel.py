@@ -1,0 +1,156 @@
+"""The drawer that says, in plain words, why the current sentence scores as it does."""
+
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from skimlight.errors import SkimlightError
+from skimlight.exporting import wording
+from skimlight.ranking.explanation import Explanation, Signal, explain
+from skimlight.ranking.rank import Ranking
+from skimlight.ranking.selection import Summary
+from skimlight_desktop import theme
+from skimlight_desktop.desk import Desk
+from skimlight_desktop.views.controls import bar_layout, label, panel, stack, tool_button
+from skimlight_desktop.views.marks import Mark, mark_of
+from skimlight_desktop.views.reader_actions import ReaderActions
+from skimlight_desktop.views.typesetting import shortened
+from skimlight_desktop.worker import Job, Worker
+
+_NOTICEABLE = 0.03
+_SIMILAR = 3
+
+
+class WhyPanel(QFrame):
+    def __init__(self, desk: Desk, worker: Worker, actions: ReaderActions) -> None:
+        super().__init__()
+        self._desk, self._worker = desk, worker
+        self._asked: tuple[Ranking, int] | None = None
+        self._answer: Explanation | SkimlightError | None = None
+        self._job: Job | None = None
+        self.verdict = label("heading")
+        self.body = QTextBrowser(openLinks=False)
+        self.body.setFrameShape(QFrame.Shape.NoFrame)
+        self.body.setAccessibleName(actions.why.iconText())
+        self.body.setProperty("role", "plain")
+        self.body.document().setDocumentMargin(0)
+        self.body.setViewportMargins(16, 0, 12, 4)
+        self.body.anchorClicked.connect(self._follow)
+        close = QAction(theme.icon("cancel"), self.tr("Close the Explanation"), self)
+        close.triggered.connect(actions.why.toggle)
+        header = panel("")
+        row = bar_layout(header, 16)
+        header.setProperty("role", "")
+        row.addWidget(self.verdict, 1)
+        for action in (actions.pin, actions.exclude, close):
+            row.addWidget(tool_button(action))
+        stack(self, header, self.body)
+        self.setProperty("role", "footer")
+        self.setFixedHeight(header.maximumHeight() + 10 * self.fontMetrics().lineSpacing())
+        desk.summary_changed.connect(self._catch_up)
+        desk.current_changed.connect(self._catch_up)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self._write()
+
+    def _follow(self, link: QUrl) -> None:
+        self._desk.jump(int(link.fragment()))
+
+    def _catch_up(self) -> None:
+        summary, number = self._desk.summary, self._desk.current
+        explains = self.isVisible() and mark_of(self._desk, number)
+        asked = (summary.ranking, number) if explains and summary and number is not None else None
+        if asked != self._asked:
+            if self._job:
+                self._job.cancel()
+            self._asked, self._answer, self._job = asked, None, None
+            if asked:
+                work = partial(explain, *asked)
+                self._job = self._worker.submit(
+                    lambda _: work(), done=self._take, failed=self._take, priority=1
+                )
+        self._write()
+
+    def _take(self, answer: Explanation | SkimlightError) -> None:
+        self._answer = answer
+        self._write()
+
+    def _write(self) -> None:
+        summary, answer, mark = self._desk.summary, self._answer, mark_of(self._desk, self._desk.current)
+        if not (summary and mark and self._asked):
+            self.verdict.setText(self.tr("Why this sentence?"))
+            self.body.setPlainText(self.tr("Click a sentence that has a score bar, or press J."))
+        elif not isinstance(answer, Explanation):
+            self.verdict.setText(mark.words)
+            self.body.setPlainText(str(answer or ""))
+        else:
+            counts = (self.locale().toString(each) for each in (answer.rank, answer.candidates))
+            rank = self.tr("Ranks {0} of {1}").format(*counts)
+            self.verdict.setText(wording.SEPARATOR.join((mark.words, rank)))
+            self.body.setHtml(self._html(summary, self._asked[1], mark, answer))
+
+    def _html(self, summary: Summary, number: int, mark: Mark, answer: Explanation) -> str:
+        colors, locale = theme.colors(), self.locale()
+
+        def heading(text: str, gap: int) -> str:
+            return f'<p style="margin:{gap}px 0 2px; color:{colors.muted.name()}">{escape(text)}</p>'
+
+        def line(html: str) -> str:
+            return f'<p style="margin:0 0 3px">{html}</p>'
+
+        def link(other: int, lead: str) -> str:
+            text = escape(shortened(summary.analysis.sentences[other].text, 85))
+            style = f"text-decoration:none; color:{colors.text.name()}"
+            lead = f'<b style="color:{colors.accent.name()}">{escape(lead)}</b>'
+            return line(f'<a href="#{other}" style="{style}">{lead}&nbsp; {text}</a>')
+
+        score = locale.toString(summary.ranking.scores.item(number), "f", 1)
+        left = [heading(self.tr("Its score is {0}, where 1 is average").format(score), 0)]
+        factors = [each for each in answer.factors if abs(each[1] - 1) > _NOTICEABLE]
+        for signal, factor in factors:
+            arrow, color = ("▲", colors.accent) if factor > 1 else ("▼", colors.muted)
+            times = f'<span style="color:{colors.muted.name()}">×{locale.toString(factor, "f", 2)}</span>'
+            words = escape(self._words(signal, factor > 1))
+            left.append(line(f'<span style="color:{color.name()}">{arrow}</span> {words}&nbsp; {times}'))
+        if not factors:
+            left.append(line(escape(self.tr("It comes from how much the sentence shares with the others."))))
+        if answer.terms:
+            left += [
+                heading(self.tr("Strongest terms"), 9),
+                line(escape(wording.SEPARATOR.join(answer.terms))),
+            ]
+
+        right = []
+        if answer.repeats is not None and not mark.chosen:
+            right += [heading(self.tr("Passed over, because it repeats"), 0), link(answer.repeats, "→")]
+        similar = [each for each in answer.similar if not right or each[0] != answer.repeats]
+        right.append(heading(self.tr("Most similar sentences"), 9 if right else 0))
+        right += [link(other, f"{cosine:.0%}") for other, cosine in similar[:_SIMILAR]]
+        if not similar:
+            right.append(line(escape(self.tr("No other sentence shares its terms."))))
+        cells = f'<td width="46%" style="padding-right:16px">{"".join(left)}</td><td>{"".join(right)}</td>'
+        return f'<table width="100%" cellspacing="0"><tr>{cells}</tr></table>'
+
+    def _words(self, signal: Signal, raised: bool) -> str:
+        tr = self.tr
+        return {
+            Signal.POSITION: (
+                tr("Stands where main points seldom do"),
+                tr("Stands where main points often do"),
+            ),
+            Signal.LENGTH: (tr("Is very short or very long"), tr("Is of a good length")),
+            Signal.TITLE: (tr("Shares little with the title"), tr("Echoes the title")),
+            Signal.SECTION: (tr("Is in a section of detail"), tr("Is in a section that sums up")),
+            Signal.FINDING: (tr("States no finding"), tr("States a finding")),
+            Signal.PHRASING: (tr("Uses few recurring phrases"), tr("Uses recurring phrases")),
+            Signal.CLUTTER: (tr("Has citations, numbers or symbols"), tr("Is plain prose")),
+            Signal.DANGLING: (tr("Leans on the sentence before"), tr("Stands on its own")),
+            Signal.FOCUS: (tr("Is far from your focus"), tr("Matches your focus")),
+        }[signal][raised]
