@@ -1,13 +1,33 @@
-"""PDF files: their text in reading order, where it stands, and how the pages look."""
+"""PDF files: their text in reading order, where it stands, and how the pages look.
 
+PDFium and pypdf run only in helper processes, which also lay out each page (`pages`). What needs the whole
+document follows in the caller's process (`assembly`).
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import pypdfium2
-
-from skimlight.document import Block, Box, Document, Sentence
+from skimlight.document import Box, Document, Sentence
+from skimlight.errors import ReadError
 from skimlight.progress import Progress, Stage, no_progress
+from skimlight.reading.pdf import jobs
+from skimlight.reading.pdf.helpers import Work, catalog_pool, spare_cores
+from skimlight.reading.pdf.model import Catalog, Page
+from skimlight.reading.pdf.origin import Stretch, stretches
+from skimlight.reading.pdf.serving import serve_if_helper
+from skimlight.reading.pdf.source import Source, steady, unchanged
+
+__all__ = [
+    "PageFrame", "PageImage", "locate", "page_frames", "read_pdf", "render_page", "serve_if_helper", "warm_up",
+]  # fmt: skip
+
+_PAGES_PER_HELPER = 8  # fewer are not worth loading the fonts twice
+_CATALOG_PATIENCE = 5.0
 
 
 class PageFrame(NamedTuple):
@@ -29,13 +49,37 @@ class PageImage(NamedTuple):
 
 
 def read_pdf(path: Path, password: str | None, progress: Progress) -> Document:
-    blocks = []
-    with pypdfium2.PdfDocument(path, password) as pdf:
-        for number, page in enumerate(pdf, 1):
-            progress(Stage.PAGES, number, len(pdf))
-            if text := " ".join(page.get_textpage().get_text_range().split()):
-                blocks.append(Block(text, page=number))
-        return Document(tuple(blocks), format="pdf", page_labels=tuple(str(n + 1) for n in range(len(pdf))))
+    source, pages, count = Source(path.absolute(), password), list[Page](), 0
+    catalog = Catalog()
+
+    def tick() -> None:
+        progress(Stage.PAGES, len(pages), count) if count else progress(Stage.READING, 0, 1)
+
+    with steady(path, tick) as digest, Work(partial(jobs.read_catalog, source), pool=catalog_pool) as lookup:
+        with Work(partial(jobs.count_pages, source)) as work:
+            from skimlight.reading.pdf.assembly import assemble  # while the helper starts
+
+            (count,) = work.results(tick)
+        share = max(1, min(spare_cores(), count // _PAGES_PER_HELPER))
+        numbers = range(1, count + 1)
+        with Work(*(partial(jobs.read_pages, source, numbers[n::share]) for n in range(share))) as work:
+            for page in work.results(tick):
+                pages.append(page)
+        with suppress(ReadError):
+            (catalog,) = lookup.results(tick, _CATALOG_PATIENCE)
+    pages.sort(key=lambda page: page.number)
+    return replace(assemble(pages, catalog, tick), digest=digest, name=path.name, path=path)
+
+
+def warm_up() -> None:
+    """Start the helpers ahead of the first PDF. This waits for them, so call it off the main thread."""
+    with (
+        suppress(ReadError),
+        Work(jobs.load_pdfium) as one,
+        Work(jobs.load_pypdf, pool=catalog_pool) as other,
+    ):
+        list(one.results())
+        list(other.results())
 
 
 def locate(
@@ -46,13 +90,36 @@ def locate(
     progress: Progress = no_progress,
 ) -> list[list[Box]]:
     """Each sentence's boxes, one a line. Raises ReadError if the file has changed since it was read."""
-    raise NotImplementedError
+    wanted: defaultdict[int, list[Stretch]] = defaultdict(list)
+    done = 0
+
+    def tick() -> None:
+        progress(Stage.PAGES, done, len(wanted))
+
+    for index, sentence in enumerate(sentences):
+        for stretch in stretches(document.blocks[sentence.block], index, sentence.start, sentence.end):
+            wanted[stretch.page].append(stretch)
+    boxes: list[list[Box]] = [[] for _ in sentences]
+    with (
+        unchanged(document, password, tick) as source,
+        Work(partial(jobs.find_boxes, source, dict(sorted(wanted.items())))) as work,
+    ):
+        for found in work.results(tick):
+            done += 1
+            for index, box in found:
+                boxes[index].append(box)
+    return boxes
 
 
 def page_frames(document: Document, *, password: str | None = None) -> list[PageFrame]:
-    raise NotImplementedError
+    with unchanged(document, password) as source, Work(partial(jobs.measure_pages, source)) as work:
+        return [PageFrame(*frame) for frame in work.results()]
 
 
 def render_page(document: Document, page: int, scale: float, *, password: str | None = None) -> PageImage:
     """Draw a page, counted from 1, at `scale` pixels a point."""
-    raise NotImplementedError
+    if not 1 <= page <= document.page_count or not scale > 0:
+        raise ValueError(f"There is no page {page} at scale {scale}.")
+    with unchanged(document, password) as source, Work(partial(jobs.draw_page, source, page, scale)) as work:
+        (image,) = work.results()
+    return PageImage(*image)

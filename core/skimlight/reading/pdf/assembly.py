@@ -1,0 +1,75 @@
+"""The layout steps that need the whole document, in their order."""
+
+from collections.abc import Callable
+
+from skimlight.document import CANDIDATE_ROLES, Block, Document, Role
+from skimlight.errors import ReadError
+from skimlight.reading.joining import Joiner
+from skimlight.reading.pdf.front import mark_front
+from skimlight.reading.pdf.furniture import mark_furniture, page_labels
+from skimlight.reading.pdf.headings import apply_outline, rank_headings
+from skimlight.reading.pdf.model import Catalog, Page, Paragraph
+from skimlight.reading.pdf.prose import find_body, word_count, wordiness
+from skimlight.reading.pdf.references import mark_lists
+from skimlight.reading.pdf.roles import assign_roles
+from skimlight.reading.pdf.stitching import make_blocks, stitch
+
+
+def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> Document:
+    if not any(page.paragraphs for page in pages):
+        raise _why_no_text(pages)
+    body = find_body(pages)
+    mark_furniture(pages, body.size)
+    unread = [
+        p for p in pages if p.garbled or (p.pictured and all(x.role is Role.FURNITURE for x in p.paragraphs))
+    ]
+    if len(unread) == len(pages):
+        raise _why_no_text(pages)
+    for page in pages:
+        tick()
+        assign_roles(page, body)
+    apply_outline(pages, catalog)
+    title = mark_front(pages, body, catalog.title)
+    paragraphs = [paragraph for page in pages for paragraph in page.paragraphs]
+    tick()
+    mark_lists(paragraphs, body)
+    _ensure_candidates(paragraphs)
+    rank_headings(paragraphs)
+    joiner = Joiner(line for paragraph in paragraphs for line in paragraph.lines)
+    blocks: list[Block] = []
+    for group in stitch(paragraphs):
+        tick()
+        blocks += make_blocks(group, joiner)
+    return Document(
+        tuple(blocks),
+        title,
+        format="pdf",
+        page_labels=page_labels(pages),
+        pages_without_text=tuple(page.number for page in unread),
+    )
+
+
+def _why_no_text(pages: list[Page]) -> ReadError:
+    if any(page.garbled and page.width for page in pages):
+        return ReadError(
+            "Its text layer is garbage: the fonts don't say which letters they show. Run it through OCR first."
+        )
+    if any(page.pictured for page in pages):
+        return ReadError("It is a scan without text. Run it through OCR first.")
+    if any(page.garbled for page in pages):
+        return ReadError("It is damaged: its pages can't be read.")
+    return ReadError("It has no text: its pages are blank.")
+
+
+def _ensure_candidates(paragraphs: list[Paragraph]) -> None:
+    """A form, a poster or a list has next to no prose, so its labels and notes have to stand in."""
+    if sum(p.length for p in paragraphs if p.role in CANDIDATE_ROLES) > min(
+        200, sum(p.length for p in paragraphs) / 4
+    ):
+        return
+    for roles in (Role.FOOTNOTE, Role.CAPTION, Role.TABLE, Role.AUTHORS, Role.CODE), tuple(Role):
+        for paragraph in paragraphs:
+            if paragraph.role in roles and word_count(paragraph.text) > 3 and wordiness(paragraph.text) > 0.6:
+                paragraph.role = Role.BODY
+        if any(paragraph.role in CANDIDATE_ROLES for paragraph in paragraphs):
+            return

@@ -1,0 +1,61 @@
+"""Arabic and Hebrew, from the order on the page into the order of reading.
+
+PDFium reorders such text too, but it turns ligatures around and misplaces the spaces by Latin words.
+"""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from skimlight.reading.pdf.glyphs import Glyphs
+from skimlight.reading.pdf.model import Span
+
+RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f4\u0620-\u064a\u066e-\u06d3\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc]")
+_LAM_ALEF = re.compile("ل[اأإآ]")
+_LEFT_TO_RIGHT_RUN = re.compile(r"L(?:[LDn ]*[LD])?|D(?:n?D)*")
+_RIGHT_TO_LEFT_RUN = re.compile(r"R(?:[RDn ]*R)?")
+
+
+def glyph_spans(glyphs: Glyphs, text: str, start: int, end: int) -> list[Span]:
+    """One span for each glyph with its marks, from left to right."""
+    spans: list[Span] = []
+    for (left, right), group in groupby(range(start, end), glyphs.extent):
+        indices = list(group)
+        first, stop = indices[0], indices[-1] + 1
+        letters = text[first:stop]
+        if RIGHT_TO_LEFT.match(letters) and letters.isalpha() and not _LAM_ALEF.match(letters):
+            letters = letters[::-1]
+        if spans and unicodedata.combining(letters[0]):
+            spans[-1].text += letters
+            spans[-1].end = stop
+        elif right > left or not letters.isspace():
+            base, size, font, _ = glyphs.setting(first)
+            spans.append(Span(letters, first, stop, left, right, base, size, font))
+    visible: list[Span] = []
+    spaced = False
+    for span in sorted(spans, key=lambda span: span.left + span.right):
+        if not span.text.isspace():
+            span.spaced = spaced
+            visible.append(span)
+        spaced = span.text.isspace()
+    return visible
+
+
+def reads_right_to_left(text: str) -> bool:
+    return not text.isascii() and 3 * len(RIGHT_TO_LEFT.findall(text)) > sum(map(str.isalpha, text)) > 0
+
+
+def in_reading_order(parts: list[str], *, right_to_left: bool) -> str:
+    """Join a line's glyphs and spaces, which are given from left to right."""
+    kinds = "".join(map(_kind, parts))
+    for run in (_LEFT_TO_RIGHT_RUN if right_to_left else _RIGHT_TO_LEFT_RUN).finditer(kinds):
+        parts[run.start() : run.end()] = reversed(parts[run.start() : run.end()])
+    return "".join(reversed(parts) if right_to_left else parts)
+
+
+def _kind(part: str) -> str:
+    if RIGHT_TO_LEFT.search(part):
+        return "R"
+    if any(map(str.isalpha, part)):
+        return "L"
+    return "D" if any(map(str.isdigit, part)) else " " if part == " " else "n"

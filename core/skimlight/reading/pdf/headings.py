@@ -1,0 +1,104 @@
+"""Headings: told by their type, their number or a bookmark, and ranked into levels."""
+
+import re
+from collections import defaultdict
+
+from skimlight.document import Role
+from skimlight.reading.cues import BULLETS, is_section_name
+from skimlight.reading.pdf.model import Catalog, Page, Paragraph
+from skimlight.reading.pdf.prose import Body, capitalized, word_count, wordiness
+
+_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)\.? (?=[^\W\d])")
+_OTHER_NUMBER = re.compile(r"(?:[IVX]+|[A-Z])\. |第.{1,4}[章节節部]|[一二三四五六七八九十]+、")
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_DEEPEST = 6
+
+
+def looks_like_heading(paragraph: Paragraph, body: Body) -> bool:
+    if len(paragraph.lines) > 4 or paragraph.length > 250:
+        return False
+    text, font, ratio = paragraph.text, paragraph.font, paragraph.size / body.size
+    if is_section_name(text) and not text[0].islower() and (not paragraph.beside or ratio > 0.95):
+        return True
+    words = word_count(text)
+    stops = text[-1] in ".。,;，；"
+    if text[0] in BULLETS or wordiness(text) < 0.4 or text[-1] in ",;，；":
+        return False
+    if ratio > (1.2 if body.slides else 1.12):
+        return not (stops and words > 8) and words < 30
+    if body.slides or ratio < 0.78 or words > 20 or text[0].islower() or len(paragraph.lines) > 3:
+        return False
+    number = _NUMBER.match(text) or _OTHER_NUMBER.match(text)
+    if paragraph.uniform and font.bold and not body.font.bold:
+        return not stops or words < 7 or bool(number)
+    if (stops and not (number and font.italic)) or text[-1] in ":：" or ratio < 0.85:
+        return False
+    distinct = paragraph.uniform and font.name != body.font.name and not font.math
+    if number:
+        return (
+            distinct
+            or text.isupper()
+            or (
+                words < 12
+                and not paragraph.full
+                and ("." in number[0][:-2] or not text.isascii() or capitalized(text) > 0.6)
+            )
+        )
+    if text.isupper() and words < 12 and ratio > 0.85:
+        return True
+    return (
+        distinct
+        and ratio > 0.94
+        and words < 12
+        and len(paragraph.lines) < 3
+        and not paragraph.closed
+        and not paragraph.full
+    )
+
+
+def bare(text: str) -> str:
+    return _NOT_LETTERS.sub("", text).casefold()
+
+
+def apply_outline(pages: list[Page], catalog: Catalog) -> None:
+    """A paragraph that a bookmark names is a heading of the bookmark's level, whatever it looks like."""
+    levels: defaultdict[int, dict[str, int]] = defaultdict(dict)
+    for title, level, page in catalog.outline:
+        levels[page][bare(title)] = min(level, _DEEPEST)
+    for page in pages:
+        for paragraph in page.paragraphs if page.number in levels else ():
+            if len(paragraph.lines) <= 3 and paragraph.role not in (
+                Role.FURNITURE,
+                Role.CAPTION,
+                Role.CONTENTS,
+            ):
+                text = paragraph.text
+                for name in bare(text), bare(text.partition(" ")[2]) if _OTHER_NUMBER.match(text) else "":
+                    if name and name in levels[page.number]:
+                        paragraph.role, paragraph.level = Role.HEADING, levels[page.number][name]
+
+
+def rank_headings(paragraphs: list[Paragraph]) -> None:
+    """Bookmarks and numbers give levels. Any other heading goes by those that look like it, or by size."""
+    headings = [paragraph for paragraph in paragraphs if paragraph.role is Role.HEADING]
+    known: defaultdict[tuple[int, bool, bool], list[int]] = defaultdict(list)
+    for heading in headings:
+        if not heading.level and (number := _NUMBER.match(heading.lines[0])):
+            heading.level = min(number[1].count(".") + 1, _DEEPEST)
+        known[_look(heading)] += [heading.level] if heading.level else []
+    counts: defaultdict[tuple[int, bool, bool], int] = defaultdict(int)
+    for heading in headings:
+        counts[_look(heading)] += 1
+    levels, level = {}, 0
+    for look in sorted(known, reverse=True):
+        if known[look]:
+            levels[look] = level = sorted(known[look])[len(known[look]) // 2]
+        else:
+            levels[look] = min(level + 1, _DEEPEST)
+            level += counts[look] > 1
+    for heading in headings:
+        heading.level = heading.level or levels[_look(heading)]
+
+
+def _look(heading: Paragraph) -> tuple[int, bool, bool]:
+    return round(heading.size), heading.font.bold, heading.lines[0].isupper()

@@ -1,0 +1,178 @@
+"""The pool of helper processes.
+
+PDFium is native code that is not thread-safe, and a bad file can hang or crash it. In a process of its own
+that costs one file, and several such processes use several cores. Nobody ever waits for a helper: if none
+is idle another starts, so a page for the screen never queues behind a long read.
+"""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple, Self
+
+from skimlight.errors import ReadError
+from skimlight.reading.pdf.serving import HELPER_FLAG, Reply
+
+PATIENCE = 30.0
+"""The seconds that a helper may spend on one result, such as one page."""
+_TICK = 0.05
+_CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+_MOST_WORKING = min(_CORES, 4)
+_MOST_IDLE = 2 * _MOST_WORKING
+
+Job = Callable[[], Iterable[Any]]
+"""It is sent to the helper, so it must be a module's function or a `partial` of one."""
+
+
+class _Message(NamedTuple):
+    helper: "_Helper"
+    reply: Reply
+    value: Any
+
+
+class _Helper:
+    def __init__(self) -> None:
+        if getattr(sys, "frozen", False):
+            command, environment = [sys.executable, HELPER_FLAG], None
+        else:
+            # -P keeps the current folder, which may hold anyone's files, off the import path.
+            command = [sys.executable, "-P", "-c", f"from {Reply.__module__} import serve; serve()"]
+            environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
+        self.process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        self.inbox: SimpleQueue[_Message] = SimpleQueue()
+        self.listener = threading.Thread(target=self._listen, name="PDF helper", daemon=True)
+        self.listener.start()
+
+    def send(self, job: Job) -> None:
+        assert self.process.stdin
+        with suppress(OSError):  # the listener reports a helper that has died
+            pickle.dump(job, self.process.stdin)
+            self.process.stdin.flush()
+
+    def kill(self) -> None:
+        assert self.process.stdin
+        self.process.kill()
+        with suppress(OSError):
+            self.process.stdin.close()
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as replies, suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                reply, value = pickle.load(replies)
+                self.inbox.put(_Message(self, reply, value))
+        self.process.kill()
+        self.process.wait()
+        crash = ReadError("It is damaged: the PDF reader crashed on it.")
+        self.inbox.put(_Message(self, Reply.FAILED, crash))
+
+
+class _Pool:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.idle: list[_Helper] = []
+        self.working: set[_Helper] = set()
+
+    def take(self) -> _Helper:
+        with self.lock:
+            while self.idle and self.idle[-1].process.poll() is not None:
+                self.idle.pop().kill()
+            helper = self.idle.pop() if self.idle else _Helper()
+            self.working.add(helper)
+            return helper
+
+    def give_back(self, helper: _Helper, *, reusable: bool) -> None:
+        with self.lock:
+            self.working.discard(helper)
+            if reusable and len(self.idle) < _MOST_IDLE:
+                self.idle.append(helper)
+            else:
+                helper.kill()
+
+    def close(self) -> None:
+        with self.lock:
+            helpers, self.idle = [*self.idle, *self.working], []
+        for helper in helpers:
+            helper.kill()
+        for helper in helpers:
+            helper.listener.join(timeout=1)
+
+
+# The catalog has helpers of its own, so that each kind loads only its own library, and only once.
+page_pool, catalog_pool = _Pool(), _Pool()
+
+
+def _leave_helpers_to_parent() -> None:
+    """A forked child must neither talk to its parent's helpers nor keep their pipes open."""
+    for pool in page_pool, catalog_pool:
+        for helper in (*pool.idle, *pool.working):
+            assert helper.process.stdin
+            with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+                os.dup2(nowhere.fileno(), helper.process.stdin.fileno())
+        pool.lock, pool.idle, pool.working = threading.Lock(), [], set()
+
+
+atexit.register(page_pool.close)
+atexit.register(catalog_pool.close)
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_leave_helpers_to_parent)
+
+
+def spare_cores() -> int:
+    return max(1, _MOST_WORKING - len(page_pool.working))
+
+
+class Work:
+    """Jobs that run at once, each in a helper. Leaving the `with` block ends those that are unfinished."""
+
+    def __init__(self, *jobs: Job, pool: _Pool = page_pool) -> None:
+        self._jobs, self._pool = jobs, pool
+        self._inbox: SimpleQueue[_Message] = SimpleQueue()
+        self._last_heard: dict[_Helper, float] = {}
+
+    def __enter__(self) -> Self:
+        for job in self._jobs:
+            helper = self._pool.take()
+            helper.inbox = self._inbox
+            self._last_heard[helper] = time.monotonic()
+            helper.send(job)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for helper in self._last_heard:
+            self._pool.give_back(helper, reusable=False)
+
+    def results(self, tick: Callable[[], None] = lambda: None, patience: float = 0) -> Iterator[Any]:
+        """What the jobs yield, as it comes. `tick` is called often, and may raise to stop them."""
+        while self._last_heard:
+            tick()
+            try:
+                helper, reply, value = self._inbox.get(timeout=_TICK)
+            except Empty:
+                if time.monotonic() - min(self._last_heard.values()) > (patience or PATIENCE):
+                    raise ReadError("It is damaged or too complex: the PDF reader got stuck on it.") from None
+                continue
+            if helper not in self._last_heard:
+                continue
+            if reply is Reply.RESULT:
+                self._last_heard[helper] = time.monotonic()
+                yield value
+                continue
+            del self._last_heard[helper]
+            self._pool.give_back(helper, reusable=helper.process.returncode is None)
+            if reply is Reply.FAILED:
+                raise value

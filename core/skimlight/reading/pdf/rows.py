@@ -1,0 +1,194 @@
+"""Layout step two: spans into rows, each of which will be one line of one column."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from skimlight.reading.pdf.model import Span
+from skimlight.reading.pdf.spans import WIDE_GAP
+
+_COLUMN_WIDTH = 9  # in ems: running text is not set narrower
+_NUMBER = re.compile(r"\d{1,4}")
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    spans: list[Span]
+    left: float
+    right: float
+    base: float
+    size: float
+    weight: int
+    """The length of the span that gave the row its baseline and size."""
+
+    def add(self, span: Span) -> None:
+        self.spans.append(span)
+        self.left, self.right = min(self.left, span.left), max(self.right, span.right)
+        larger, smaller = span.size > 1.15 * self.size, span.size < 0.87 * self.size
+        if (len(span.text) > self.weight and not smaller) or (larger and self.weight < 8):
+            self.base, self.size, self.weight = span.base, span.size, len(span.text)
+
+    def absorb(self, other: "Row") -> None:
+        for span in other.spans:
+            self.add(span)
+
+    @property
+    def text(self) -> str:
+        return " ".join(span.text for span in self.spans)
+
+
+def make_rows(spans: list[Span]) -> tuple[list[Row], list[Row]]:
+    """The rows of text, and the line numbers in the margin."""
+    fragments = _fragments(spans)
+    numbers = _line_numbers(fragments)
+    fragments = _join_touching([row for row in fragments if row not in numbers])
+    rows = _join_across_gaps(_join_drop_caps(fragments))
+    return rows, sorted(numbers, key=lambda row: row.spans[0].start)
+
+
+def _fragments(spans: list[Span]) -> list[Row]:
+    """Join the spans that were drawn one after another, close together."""
+    rows: list[Row] = []
+    for span in spans:
+        if rows and _continues(rows[-1], span):
+            rows[-1].add(span)
+        else:
+            rows.append(Row([span], span.left, span.right, span.base, span.size, len(span.text)))
+    return rows
+
+
+def _continues(row: Row, span: Span) -> bool:
+    size = max(row.size, span.size)
+    gap, shift = span.left - row.right, abs(span.base - row.base)
+    if gap > WIDE_GAP * size or (row.size > 1.7 * span.size and _is_initial(row)):
+        return False
+    if shift < 0.55 * size:
+        return gap > -3 * size and span.right > row.left
+    # A root or a sum sign hangs from a point well above the line.
+    return shift < size and gap > -0.3 * size and (span.font.math or row.spans[-1].font.math)
+
+
+def _is_initial(row: Row) -> bool:
+    letter = row.spans[0].text.lstrip("“‘\"'«")
+    return len(row.spans) == 1 and len(letter) == 1 and letter.isupper()
+
+
+def _line_numbers(rows: list[Row]) -> set[Row]:
+    """Bare numbers that count up evenly, one below another, outside the edge of the text."""
+    numbers = [row for row in rows if len(row.spans) < 5 and _NUMBER.fullmatch(row.text.replace(" ", ""))]
+    if len(numbers) < 4:
+        return set()
+    bare = set(numbers)
+    others = [row for row in rows if row not in bare]
+    found: set[Row] = set()
+    numbers.sort(key=lambda row: row.left)
+    cuts = [i for i, (a, b) in enumerate(pairwise(numbers), 1) if b.left > a.right]
+    for start, end in pairwise([0, *cuts, len(numbers)]):
+        column = sorted(numbers[start:end], key=lambda row: row.base)
+        values = [int(row.text.replace(" ", "")) for row in column]
+        steps = Counter(b - a for a, b in pairwise(values))
+        if len(column) < 4 or max(steps[1], steps[5], steps[10]) < 0.75 * (len(column) - 1):
+            continue
+        left, right = min(row.left for row in column), max(row.right for row in column)
+        level = [row for row in others if column[0].base - 1 < row.base < column[-1].base + 1]
+        crossing = sum(row.left < right and row.right > left for row in level)
+        if 10 * crossing <= len(column) and sum(map(_is_running_text, level)) >= 0.3 * len(level):
+            found.update(column)
+    return found
+
+
+def _join_touching(rows: list[Row]) -> list[Row]:
+    """Join what stands close together on one baseline, but was drawn at different times."""
+    bands: list[list[Row]] = []
+    for row in sorted(rows, key=lambda row: row.base):
+        if bands and row.base - bands[-1][0].base < 0.25 * row.size:
+            bands[-1].append(row)
+        else:
+            bands.append([row])
+    absorbed: set[Row] = set()
+    for band in bands:
+        current, *others = sorted(band, key=lambda row: row.left)
+        for row in others:
+            size = min(row.size, current.size)
+            alike = max(row.size, current.size) < 1.7 * size
+            is_bullet = len(current.spans) == 1 and len(current.text) == 1 and not current.text.isalnum()
+            if alike and -size < row.left - current.right < (2.5 if is_bullet else 0.6) * size:
+                current.absorb(row)
+                absorbed.add(row)
+            else:
+                current = row
+    return [row for row in rows if row not in absorbed]
+
+
+def _join_drop_caps(rows: list[Row]) -> list[Row]:
+    """Put a large initial before the top line beside it, and give the lines beside it their full width."""
+    initials = [row for row in rows if _is_initial(row)][:20]
+    for initial in initials:
+        beside = [
+            row
+            for row in rows
+            if initial.size > 1.7 * row.size
+            and -0.3 * initial.size < row.left - initial.right < 1.5 * row.size
+            and -0.5 * row.size < initial.base - row.base < 0.8 * initial.size
+            and len(row.text) > 8
+        ]
+        if beside:
+            first, (letter,) = min(beside, key=lambda row: row.base), initial.spans
+            letter.base, letter.size, letter.font = first.base, first.size, first.spans[0].font
+            letter.right, first.spans[0].spaced = first.left, False
+            first.spans.insert(0, letter)
+            for row in beside:
+                row.left = initial.left
+            rows = [row for row in rows if row is not initial]
+    return rows
+
+
+def _join_across_gaps(rows: list[Row]) -> list[Row]:
+    """Join a loose line's words and a table's cells, but never the lines of two columns."""
+    pairs = [(a, b) for a, b in pairwise(rows) if _side_by_side(a, b)]
+    if not pairs:
+        return rows
+    edges = _column_edges(rows)
+    joined = {
+        b
+        for a, b in pairs
+        if not any(a.right < x < b.left + 1 and top <= b.base <= bottom for x, top, bottom in edges)
+    }
+    result: list[Row] = []
+    for row in rows:
+        if row in joined:
+            result[-1].absorb(row)
+        else:
+            result.append(row)
+    return result
+
+
+def _side_by_side(a: Row, b: Row) -> bool:
+    return abs(a.base - b.base) < 0.5 * max(a.size, b.size) and b.left > a.right - a.size
+
+
+def _column_edges(rows: list[Row]) -> list[tuple[float, float, float]]:
+    """The x, top and bottom of each left edge of running text that has more of it on its left."""
+    running = sorted(filter(_is_running_text, rows), key=lambda row: row.left)
+    lefts = [row.left for row in running]
+    edges, start = [], 0
+    while start < len(running):
+        x, end = lefts[start], bisect_right(lefts, lefts[start] + 1.5)
+        if end - start >= 4:
+            aligned = running[start:end]
+            reach = 4 * aligned[0].size
+            top, bottom = min(r.base for r in aligned) - reach, max(r.base for r in aligned) + reach
+            before = running[: bisect_left(lefts, x - 1)]
+            if sum(row.right < x and top < row.base < bottom for row in before) >= 4:
+                edges.append((x, top, bottom))
+        start = end
+    return edges
+
+
+def _is_running_text(row: Row) -> bool:
+    if row.right - row.left < _COLUMN_WIDTH * row.size:
+        return False
+    text = row.text[:40]
+    return 2 * sum(map(str.isalpha, text)) > len(text) - text.count(" ")

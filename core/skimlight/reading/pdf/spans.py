@@ -1,0 +1,85 @@
+"""Layout step one: characters into spans."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from skimlight.reading.pdf.bidi import RIGHT_TO_LEFT, glyph_spans
+from skimlight.reading.pdf.glyphs import LINE_END_HYPHEN, Glyphs
+from skimlight.reading.pdf.mending import mended_text
+from skimlight.reading.pdf.model import Font, Span
+
+WIDE_GAP = 0.75
+"""In ems: more than a space usually is, and less than the gap between two columns."""
+_STRETCH = re.compile(
+    rf"[^\s{LINE_END_HYPHEN}](?:[^\r\n{LINE_END_HYPHEN}]*\S)?{LINE_END_HYPHEN}?|{LINE_END_HYPHEN}"
+)
+_SPACES = re.compile(r"\s+")
+
+
+def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
+    """The visible spans in the order of drawing: those that are upright, and those that are not."""
+    text = mended_text(glyphs)
+    has_right_to_left = not text.isascii() and RIGHT_TO_LEFT.search(text)
+    upright: list[Span] = []
+    turned: list[Span] = []
+    for stretch in _STRETCH.finditer(text):
+        if has_right_to_left and RIGHT_TO_LEFT.search(stretch[0]) and glyphs.setting(stretch.start()).upright:
+            upright += glyph_spans(glyphs, text, *stretch.span())
+            continue
+        for start, end in _runs(glyphs, text, *stretch.span()):
+            base, size, font, is_upright = glyphs.setting(start)
+            for first, stop, left, right in _parts(glyphs, text, start, end, WIDE_GAP * size, is_upright):
+                spaced = text[first - 1 : first].isspace() and text[first - 1] != "\n"
+                words = text[first:stop].replace(LINE_END_HYPHEN, "-")
+                span = Span(words, first, stop, left, right, base, size, font, spaced)
+                (upright if is_upright else turned).append(span)
+    _mend_sizes(upright)
+
+    def visible(spans: list[Span]) -> list[Span]:
+        width, height = glyphs.width, glyphs.height
+        return [s for s in spans if 0 < s.base < height + s.size / 2 and 0 < s.left + s.right < 2 * width]
+
+    return visible(upright), visible(turned)
+
+
+def _runs(glyphs: Glyphs, text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """The ranges that were drawn in one go, without the spaces around them."""
+    drawn = glyphs.text_object(start)
+    if drawn != glyphs.text_object(end - 1):
+        last = start
+        for index in range(start + 1, end):
+            if not text[index].isspace():
+                if (other := glyphs.text_object(index)) != drawn:
+                    yield start, last + 1
+                    start, drawn = index, other
+                last = index
+    yield start, end
+
+
+def _parts(
+    glyphs: Glyphs, text: str, start: int, end: int, widest: float, upright: bool
+) -> Iterator[tuple[int, int, float, float]]:
+    """A run cut at its wide gaps, with the left and right edge of each part."""
+    extent = glyphs.extent
+    left = extent(start)[0]
+    for spaces in _SPACES.finditer(text, start, end) if upright else ():
+        before, after = spaces.span()
+        right, following = extent(before - 1)[1], extent(after)[0]
+        if following - right > widest > 1:
+            yield start, before, min(left, right), max(left, right)
+            start, left = after, following
+    right = extent(end - 1)[1]
+    yield start, end, min(left, right), max(left, right)
+
+
+def _mend_sizes(spans: list[Span]) -> None:
+    """Bitmap fonts state a size that means nothing. Take theirs from the width of their letters."""
+    doubtful: defaultdict[tuple[Font, float], list[Span]] = defaultdict(list)
+    for span in spans:
+        if span.size <= 1:
+            doubtful[span.font, span.size].append(span)
+    for group in doubtful.values():
+        advance = sum(span.right - span.left for span in group) / sum(len(span.text) for span in group)
+        for span in group:
+            span.size = max(span.size, round(2.1 * advance))
