@@ -14,7 +14,9 @@ _LONGEST_WHOLE_QUOTATION = 80
 _PAIRS = ("“”", "„“", "«»", "»«", "‘’", "「」", "『』", "《》", "()", "（）", "[]")
 # Only marks that pair up within a short reach count, so a stray one swallows nothing.
 _ENCLOSED = re.compile(
-    "|".join(rf"\{left}[^\{left}\{right}]{{1,{_LONGEST_ASIDE}}}+\{right}" for left, right in _PAIRS)
+    "|".join(
+        rf"\{left}[^\{left}\{right}]{{1,{_LONGEST_ASIDE}}}+\{right}" for left, right in map(tuple, _PAIRS)
+    )
     + rf'|"(?<![^ (\[]")(?! )[^"]{{1,{_LONGEST_ASIDE}}}+(?<! )"'
 )
 _GOES_ON = re.compile(r"[,;、，とがをのは]| [a-zà-ÿа-я]")
@@ -22,31 +24,37 @@ _GOES_ON = re.compile(r"[,;、，とがをのは]| [a-zà-ÿа-я]")
 
 def split_sentences(text: str, language: str) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence of a block's text. Only spaces lie between them."""
+    if len(text) <= _WINDOW:
+        return iter(_split(text, language))
+    return _split_in_windows(text, language)
+
+
+def _split_in_windows(text: str, language: str) -> Iterator[tuple[int, int]]:
     offset = 0
-    while len(text) - offset > _WINDOW:
+    while offset < len(text):
+        is_last = len(text) - offset <= _WINDOW
         for start, end in _split(text[offset : offset + _WINDOW], language):
-            if end > _WINDOW - _OVERLAP:
-                break
+            if end > _WINDOW - _OVERLAP and start and not is_last:
+                break  # the next window decides, as it sees what follows
             yield offset + start, offset + end
+        else:
+            start = end + text.startswith(" ", offset + end)
         offset += start
-    for start, end in _split(text[offset:], language):
-        yield offset + start, offset + end
 
 
 def _split(text: str, language: str) -> list[tuple[int, int]]:
-    ends = list(sentence_ends(text, language))
     spans: list[tuple[int, int]] = []
-    enclosed = _ENCLOSED.finditer(text) if ends else iter(())
-    pair = next(enclosed, None)
     start = 0
-    for end, following in (*ends, (len(text), len(text))):
-        while pair and pair.end() <= end:
-            pair = next(enclosed, None)
-        if (pair and pair.start() < end and _holds_together(pair, start)) or start == end:
-            continue
-        spans += cut_into_pieces(text, start, end)
-        start = following
-    return spans
+    if ends := sentence_ends(text, language):
+        enclosed = _ENCLOSED.finditer(text, 0, ends[-1][0] + _LONGEST_ASIDE)
+        pair = next(enclosed, None)
+        for end, following in ends:
+            while pair and pair.end() <= end:
+                pair = next(enclosed, None)
+            if not (pair and pair.start() < end and _holds_together(pair, start)):
+                spans += cut_into_pieces(text, start, end)
+                start = following
+    return spans + cut_into_pieces(text, start, len(text)) if start < len(text) else spans
 
 
 def _holds_together(pair: re.Match[str], sentence_start: int) -> bool:

@@ -1,14 +1,15 @@
 """Which full stops, question marks and the like end a sentence."""
 
 import re
-from collections.abc import Iterator
+from functools import cache
 
 from skimlight.language.abbreviations import Dotted, classify, opens_sentences
 
 _CONTEXT = 40
 _CERTAIN = "。！？｡।॥۔։።፧။។៕།؟"
-_STOP = re.compile(
-    rf"(?P<marks>[.!?…．;|{_CERTAIN}](?:[.!?…{_CERTAIN}]| \.(?!\w)| [!?])*+)"
+_CERTAIN_IN = {"el": ";", **dict.fromkeys(("hi", "mr", "ne", "bn", "pa"), "|")}  # a bar is typed for a danda
+_STOP = (
+    rf"(?P<marks>[.!?…．{_CERTAIN}%s](?:[.!?…{_CERTAIN}]| \.(?!\w)| [!?])*+)"
     r"(?P<closers>(?:[”’」』）)\]]|[\"'“‘«»›*_]++(?!\w)| [»›”](?!\w))*+)"
     r"(?P<note>(?: ?\[\d[\d, –-]{0,30}\])++(?! [a-z])"  # a citation
     r"|[⁰¹²³⁴⁵⁶⁷⁸⁹†‡]++|(?<!\d\.)\d{1,3}(?:[,–-]\d{1,3})*+(?= )"  # a footnote mark
@@ -16,6 +17,7 @@ _STOP = re.compile(
     r"| [:;]-?[()DP](?!\w))?"  # a smiley
     r"(?P<space> ?)"
 )
+_USUAL_STOPS = frozenset([". ", "! ", "? ", ".” "])
 _NEXT = re.compile(r"(?:[^\w,;:.!?)\]、，]|_|\.\.\.){0,8}+([^\W_]{1,30})(\.?)")
 _WORD_BEFORE = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0dff]|[.'’&]|-(?=[.\d]))*")
 _RUN_TOGETHER = re.compile(r"[^\W\d_]+(?:['’]\w+)?,? ")
@@ -36,40 +38,45 @@ _CHATTY_OPENERS = frozenset(
 )
 _PARTICLES = "とっがをのはにもやでな、，,"
 _ORDINALS_BEFORE_CAPITALS = frozenset(["de", "lb", "tr"])
-_PIPE_AS_DANDA = frozenset(["hi", "mr", "ne", "bn", "pa"])
 
 
-def sentence_ends(text: str, language: str) -> Iterator[tuple[int, int]]:
+def sentence_ends(text: str, language: str) -> list[tuple[int, int]]:
     """Where each sentence but the last ends, and where the next starts. Quotations are ignored."""
-    start = 0
-    for stop in _STOP.finditer(text):
+    ends, start = [], 0
+    for stop in _stops_in(language).finditer(text):
         at, following = stop.span()
         if following == len(text):
             break
-        # Most stops follow a whole word and come before a capital.
-        word = text[text.rfind(" ", 0, at) + 1 : at] if stop[0] == ". " and text[following].isupper() else ""
-        if len(word) > 1 and word.islower() and word.isalpha() and classify(word, language) is Dotted.WORD:
-            start = following
-            yield at + 1, following
+        if stop[0] in _USUAL_STOPS and text[following].isupper() and _follows_a_word(text, at, language):
+            ends.append((following - 1, start := following))
         elif _ends_sentence(stop, start, language):
-            end, following = stop.span("space")
-            if text[end] == '"' and text.count('"', start, end) % 2:
+            end, start = stop.start("space"), following
+            if text[end] == '"' and text.count('"', ends[-1][1] if ends else 0, end) % 2:
                 end += 1
-                following = end + text.startswith(" ", end)
-            start = following
-            yield end, following
+                start = end + text.startswith(" ", end)
+            ends.append((end, start))
+    return ends
+
+
+@cache
+def _stops_in(language: str) -> re.Pattern[str]:
+    return re.compile(_STOP % _CERTAIN_IN.get(language, ""))
+
+
+def _follows_a_word(text: str, at: int, language: str) -> bool:
+    """A quick test that settles most stops."""
+    word = text[text.rfind(" ", 0, at) + 1 : at]
+    return word.isalpha() and len(word) > 1 and not word.isupper() and classify(word, language) is Dotted.WORD
 
 
 def _ends_sentence(stop: re.Match[str], start: int, language: str) -> bool:
     marks, closers, _, space = stop.groups()
-    if marks[0] in ";|":
-        return bool(space) and (language == "el" if marks == ";" else language in _PIPE_AS_DANDA)
     text, at = stop.string, stop.start()
     following = _NEXT.match(text, stop.end())
     if not following or at - start < 1:
         return False
     first = following[1][0]
-    if marks[0] in _CERTAIN:
+    if marks[0] in _CERTAIN or marks[0] in ";|":
         return not ((closers and first in _PARTICLES) or (marks in "！？" and first in "とっ"))
     if not space and stop["note"] not in ("--", "—"):
         return _ends_without_space(stop, following, language)

@@ -23,7 +23,8 @@ def read(path: str | Path, *, password: str | None = None, progress: Progress = 
         found = _examine(path)
         reader = resolve_name(f"{__name__}.{found.reader}")
         if found.name == "pdf":
-            return replace(reader(path, password, progress), name=path.name, path=path)
+            document: Document = reader(path, password, progress)
+            return replace(document, name=path.name, path=path)
         document = reader(_decode(path.read_bytes()) if found.is_text else path, progress)
     except OSError as error:
         raise ReadError(_cause(error)) from error

@@ -38,7 +38,7 @@ class Archive:
         return name.lower() in self._parts
 
     def reserve(self, names: Iterable[str]) -> None:
-        """Refuse at once if these parts, with those before, unpack to too much. None outgrows its stated size."""
+        """Refuse at once if these parts and those before are too large. None outgrows its stated size."""
         for name in set(map(str.lower, names)) - self._reserved:
             if name not in self._parts:
                 raise ReadError(f"It is damaged, or not {self._description}: the part {name} is missing.")

@@ -29,7 +29,8 @@ def clean_text(text: str) -> str:
 
 def _clean_slice(text: str) -> str:
     """Keeps one space at an end that had any."""
-    if text.isprintable() and "  " not in text and (text.isascii() or not _UNWANTED.search(text)):
+    # All that is printable yet unwanted lies from U+F000 on, where UTF-8 starts with the byte EF.
+    if text.isprintable() and "  " not in text and b"\xef" not in text.encode():
         return text
     text = _UNWANTED.sub(lambda found: LIGATURES.get(found[0], ""), text)
     return " ".join(f"|{text}|".split())[1:-1]

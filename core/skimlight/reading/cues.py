@@ -112,6 +112,11 @@ def is_contents_entry(line: str) -> bool:
     return bool(_CONTENTS_ENTRY.search(line[-30:]))
 
 
+def is_ornament(line: str) -> bool:
+    """True of a rule, a row of stars or anything else without a letter or digit."""
+    return len(line) < 5 * _LONGEST_NAME and not any(map(str.isalnum, line))
+
+
 def is_page_number(line: str) -> bool:
     """True of "12", "- iv -" and "Page 3 of 9"."""
     return len(line) < _LONGEST_NAME and bool(_PAGE_NUMBER.fullmatch(line))

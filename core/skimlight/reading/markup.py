@@ -16,72 +16,16 @@ from skimlight.reading.styled import LINE_BREAK, paragraph_blocks, raised, row_b
 
 _SLICE = 30_000  # characters parsed between two reports of progress
 
-UNSEEN_TAGS = frozenset(
-    [
-        "title",
-        "script",
-        "style",
-        "template",
-        "noscript",
-        "svg",
-        "iframe",
-        "object",
-        "video",
-        "audio",
-        "button",
-        "select",
-        "textarea",
-        "dialog",
-        "del",
-        "rt",
-        "rp",
-        "annotation",
-        "annotation-xml",
-    ]
-)
-_BLOCK_TAGS = frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "body",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figcaption",
-        "figure",
-        "footer",
-        "form",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "header",
-        "hr",
-        "legend",
-        "li",
-        "main",
-        "nav",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "td",
-        "th",
-        "tr",
-        "ul",
-    ]
-)
+UNSEEN_TAGS = frozenset({
+    "title", "script", "style", "template", "noscript", "svg", "iframe", "object", "video", "audio", "button",
+    "select", "textarea", "dialog", "del", "rt", "rp", "annotation", "annotation-xml",
+})  # fmt: skip
+_BLOCK_TAGS = frozenset({
+    "address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl",
+    "dt", "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header",
+    "hr", "legend", "li", "main", "nav", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr",
+    "ul",
+})  # fmt: skip
 _ROLE_OF_TAG = {
     **{f"h{level}": Role.HEADING for level in range(1, 7)},
     "li": Role.LIST_ITEM,
@@ -91,23 +35,11 @@ _ROLE_OF_TAG = {
     "nav": Role.FURNITURE,
 }
 # Labels are an element's classes, its ARIA role and its EPUB type.
-_UNSEEN_LABELS = frozenset(
-    [
-        "noteref",
-        "footnote-reference",
-        "footnote-ref",
-        "footnote-definition-label",
-        "backlink",
-        "pagebreak",
-        "pagenum",
-        "headerlink",
-        "mw-editsection",
-        "mw-cite-backlink",
-        "sr-only",
-        "visually-hidden",
-        "screen-reader-text",
-    ]
-)
+_UNSEEN_LABELS = frozenset({
+    "noteref", "footnote-reference", "footnote-ref", "footnote-definition-label", "backlink", "pagebreak",
+    "pagenum", "headerlink", "mw-editsection", "mw-cite-backlink", "sr-only", "visually-hidden",
+    "screen-reader-text",
+})  # fmt: skip
 _LABELS_OF_ROLE = {
     Role.FOOTNOTE: "footnote footnotes endnote endnotes rearnote rearnotes footnote-definition",
     Role.REFERENCE: "bibliography biblioentry references ref-list ltx_bibliography",

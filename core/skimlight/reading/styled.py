@@ -5,7 +5,14 @@ from collections.abc import Sequence
 
 from skimlight.document import CANDIDATE_ROLES, Block, Role
 from skimlight.reading.cleaning import clean_text
-from skimlight.reading.cues import BULLETS, ends_sentence, is_section_name, opens_caption, split_marker
+from skimlight.reading.cues import (
+    BULLETS,
+    ends_sentence,
+    is_ornament,
+    is_section_name,
+    opens_caption,
+    split_marker,
+)
 
 LINE_BREAK = "\u2028"
 """Stands for a break that the author made within a paragraph."""
@@ -13,7 +20,6 @@ LINE_BREAK = "\u2028"
 _BOLD_HEADING_LEVEL = 6  # below any heading that has a real style
 _LONGEST_BOLD_HEADING = 120
 _LONGEST_DATA_CELL = 300
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _RAISABLE = re.compile(r"[0-9+\-−, ]+")
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 
@@ -53,7 +59,7 @@ def _join_broken_sentences(lines: list[str]) -> list[str]:
 
 
 def _as_typed(text: str, bold: bool) -> Block:
-    if len(text) <= _LONGEST_BOLD_HEADING and not _LETTER_OR_DIGIT.search(text):
+    if is_ornament(text):
         return Block(text, Role.FURNITURE)
     if opens_caption(text):
         return Block(text, Role.CAPTION)

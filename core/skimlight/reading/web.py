@@ -5,6 +5,7 @@ import warnings
 
 from skimlight.document import CANDIDATE_ROLES, Block, Document, Role
 from skimlight.progress import Progress, Stage
+from skimlight.reading.cues import ends_sentence
 from skimlight.reading.markup import read_markup
 from skimlight.reading.sections import promote_title
 
@@ -12,7 +13,7 @@ _LONGEST_ARTICLE = 1_000_000  # characters. More is a book, whose navigation is 
 _MOST_TAGS = 200_000
 _KEY_LETTERS = 30
 _NOT_A_LETTER = re.compile(r"[\W\d_⁰¹²³⁴-⁹]+")
-_ATTACHED = frozenset(Role) - CANDIDATE_ROLES - {Role.FURNITURE}
+_LONGEST_TEASER = 200
 
 
 def read_page(html: str, progress: Progress) -> Document:
@@ -49,10 +50,16 @@ def _article(blocks: list[Block], text: str, page_title: str) -> list[Block]:
         first -= 1
     while last + 1 < len(blocks) and found[last + 1]:
         last += 1
-    kept = [at for at in range(first, last + 1) if found[at] or blocks[at].role in _ATTACHED]
+    kept = [at for at in range(first, last + 1) if found[at] or _belongs(blocks[at])]
     headlines = [at for at, block in enumerate(blocks[: first + 1]) if block.role is Role.HEADING]
     headlines = [at for at in headlines if blocks[at].level == 1 or blocks[at].text in page_title]
     return [blocks[at] for at in sorted({*headlines[-1:], *kept})]
+
+
+def _belongs(block: Block) -> bool:
+    """Whether it stays where it stands amid the article, though the extractor left it out."""
+    is_full_paragraph = len(block.text) > _LONGEST_TEASER and ends_sentence(block.text)
+    return is_full_paragraph or block.role not in CANDIDATE_ROLES
 
 
 def _letters(text: str) -> str:

@@ -1,13 +1,12 @@
-"""Which paragraphs of a plain text are headings, and how they nest."""
+"""Whether a paragraph of plain text looks like a heading, taken by itself."""
 
 import re
-from enum import IntEnum
-from typing import NamedTuple
 
-from skimlight.reading.cues import ends_sentence, is_contents_heading, is_section_name, split_marker
-from skimlight.reading.plain.paragraphs import Paragraph
+from skimlight.reading.cues import ends_sentence, is_section_name, split_marker
+from skimlight.reading.plain.paragraph import Look, Paragraph, Rank
 
 LONGEST = 300
+_LONGEST_WITH_A_STOP = 120
 
 _DIVISIONS = (
     "volume|book|part|chapter|section|sec|article|title|subtitle|appendix|annex|schedule|act|scene|canto"
@@ -22,80 +21,74 @@ _SPELLED = (
 )
 _LABEL = re.compile(
     rf"(?i:(?P<division>{_DIVISIONS})\.? ?(?:\d+[a-z]?(?:\.\d+)*+|(?<= )(?:[ivxlc]+|[a-z]|{_SPELLED})))\b"
+    r"|(?i:(?:first|second|third|erste|zweite|dritte|\w{3,9}te|premi[eè]re?|\w{3,9}ième)[rs]? "
+    r"(?P<counted>book|part|buch|teil|kapitel|partie))\b"
     r"|第 ?[\d一二三四五六七八九十百千零〇]+ ?(?P<han>[章节節部篇卷回])|제 ?\d+ ?(?P<hangul>[장절부])"
     r"|(?P<roman>[IVX][IVXL]*)(?=\.?$|\. [A-Z]\w)"
 )
 _NUMBERED = re.compile(
     r"(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+|[A-Z](?=\.))\.? (?=\w)|[一二三四五六七八九十]+、"
 )
-_MARKED = re.compile(r"(#{1,6}|={2,6}) ?(?=[^\s#=])(?<=[ =])")
+_MARKED = re.compile(r"(#{1,6}(?= )|={2,6}) ?([^ #=].*?)[ #=]*")
 _RUNS_ON = (*",;，；、—", "--", "; and", "; or", ", and", ", or")
 _SPEECH = "\"“‘'«„—–-([`"
 
 
-class Rank(IntEnum):
-    """Ways to set off a heading, from the outermost."""
-
-    MARKED = 0
-    DIVISION = 1
-    UNDERLINED = 2
-    NUMBERED = 3
-    CAPITALS = 4
-    BARE = 5
-    """Only a short line without a full stop. Its neighbours decide whether it is a heading."""
-
-
-class Heading(NamedTuple):
-    text: str
-    rank: Rank
-    style: str = ""
-    depth: int = 1
-    """What its marks or its number say, as 2 for "3.1"."""
-    awaits_name: bool = False
-    """True of a "Chapter 4" that may have its name on the next line."""
-
-
-def as_heading(paragraph: Paragraph) -> Heading | None:
-    """The heading that a paragraph would be, by its own looks."""
+def look_of(paragraph: Paragraph) -> Look | None:
     text = paragraph.text
-    if len(text) > LONGEST or text[0] in "“«„—":
+    if len(text) > LONGEST:
         return None
-    if paragraph.underline and (text[-1] != "." or len(text) < 60):
-        return Heading(
-            text, Rank.MARKED if paragraph.underline == "=" else Rank.UNDERLINED, paragraph.underline
-        )
-    if marked := _MARKED.match(text):
-        return Heading(text[marked.end() :].rstrip("#= "), Rank.MARKED, depth=len(marked[1]))
-    if text.rstrip("\"'”’").endswith(_RUNS_ON) or "...." in text:
+    if paragraph.underline and (text[-1] != "." or len(text) < _LONGEST_WITH_A_STOP // 2):
+        return Look(Rank.MARKED if paragraph.underline == "=" else Rank.UNDERLINED, 1, paragraph.underline)
+    if marked := _MARKED.fullmatch(text):
+        return Look(Rank.MARKED, len(marked[1]))
+    if text[0] in _SPEECH or text.rstrip("\"'”’").endswith(_RUNS_ON) or "...." in text:
         return None
-    closed = ends_sentence(text)
-    if (label := _LABEL.match(text)) and not text[0].islower():
-        name = text[label.end() :].lstrip(".:-–— ")
-        if not name or (not name[0].islower() and (not closed or is_title_case(name)) and name[-1] != ":"):
-            division = label[label.lastgroup or 0].lower()[:3] if not label["roman"] else "roman"
-            return Heading(text, Rank.DIVISION, division, awaits_name=not name)
+    return _division(text) or _line(paragraph)
+
+
+def _division(text: str) -> Look | None:
+    """Such as "Chapter 4", "IV. The Ferry" or "SEC. 2. FINDINGS."."""
+    label = _LABEL.match(text)
+    if not label or text[0].islower():
+        return None
+    name = text[label.end() :].lstrip(".:-–— ")
+    if name and (name[0].islower() or name[-1] == ":" or (ends_sentence(name) and not is_title_case(name))):
+        return None
+    return Look(Rank.DIVISION, 1, "roman" if label["roman"] else label[label.lastgroup or 0].lower()[:3])
+
+
+def _line(paragraph: Paragraph) -> Look | None:
+    text = paragraph.text
+    number = _NUMBERED.match(text)
+    name, depth = (text[number.end() :], (number[1] or "").count(".") + 1) if number else (text, 1)
     if is_section_name(text) and not text[0].islower():
-        number = _NUMBERED.match(text)
-        return Heading(text, Rank.NUMBERED, "" if number else "named", _depth(number))
+        return Look(Rank.NUMBERED, depth, "numbered" if number else "named")
     if paragraph.line_count > 2 or text[-1] in ":：":
         return None
-    number = _NUMBERED.match(text)
-    name = text[number.end() :] if number else text
-    if (
-        name.isupper()
-        and sum(map(str.isalpha, name)) > 3
-        and text[0] not in _SPEECH
-        and text[-1] not in "!\"”’'"
-    ):
-        if not closed or (len(text) < 120 and paragraph.alone and text[-2:-1] != " "):
-            return Heading(text, Rank.NUMBERED if number else Rank.CAPITALS, depth=_depth(number))
-    if closed and not (text[-1] in "?？" and text[0] not in _SPEECH and (number or is_title_case(text))):
+    closed = ends_sentence(text)
+    in_capitals = name.isupper() and sum(map(str.isupper, name)) > max(3, len(name) // 3)
+    may_have_stop = paragraph.alone and len(text) < _LONGEST_WITH_A_STOP and text[-1] in ".?"
+    if in_capitals and (may_have_stop or not closed):
+        return Look(Rank.NUMBERED, depth, "numbered") if number else Look(Rank.CAPITALS)
+    if closed and not (text[-1] in "?？" and (number or is_title_case(text))):
         return None
     if number and not name[:2].islower():
-        return Heading(text, Rank.BARE, "numbered", _depth(number))
+        return Look(Rank.BARE, depth, "numbered")
     if text.partition(" ")[0].islower() or split_marker(text)[0] or not text[0].isalnum() or "://" in text:
         return None
-    return Heading(text, Rank.BARE)
+    return Look(Rank.BARE)
+
+
+def without_marks(text: str) -> str:
+    """The words of "## Results" or "== Results =="."""
+    marked = _MARKED.fullmatch(text)
+    return marked[2] if marked else text
+
+
+def is_label(text: str) -> bool:
+    """True of a "Chapter 4" that may have its name on the next line."""
+    return len(text) < LONGEST and bool(_LABEL.fullmatch(text.rstrip(".")))
 
 
 def lists_divisions(text: str) -> bool:
@@ -107,27 +100,3 @@ def lists_divisions(text: str) -> bool:
 def is_title_case(text: str) -> bool:
     initials = [word[0].isupper() for word in text.split() if len(word) > 3 and word[0].isalpha()]
     return bool(initials) and sum(initials) >= 0.8 * len(initials) and (len(initials) > 1 or " " not in text)
-
-
-def _depth(number: re.Match[str] | None) -> int:
-    return (number[1] or "").count(".") + 1 if number else 1
-
-
-class Outline:
-    """Gives each heading in turn its level."""
-
-    def __init__(self) -> None:
-        self._open: list[tuple[Rank, int, str]] = []
-
-    def level_of(self, heading: Heading) -> int:
-        rank = Rank.NUMBERED if heading.style == "numbered" else heading.rank
-        # Books differ on whether a part holds chapters or a chapter parts: the first to come is outermost.
-        kind = (rank, heading.depth, heading.style if rank in (Rank.DIVISION, Rank.UNDERLINED) else "")
-        if kind in self._open:
-            del self._open[self._open.index(kind) :]
-        while self._open and self._open[-1][:2] > kind[:2]:
-            self._open.pop()
-        level = len(self._open) + 1
-        if not is_contents_heading(heading.text):
-            self._open.append(kind)
-        return level

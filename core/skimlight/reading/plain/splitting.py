@@ -1,6 +1,7 @@
 """Lines into paragraphs."""
 
 import re
+import sys
 from collections.abc import Iterator
 from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
@@ -11,29 +12,18 @@ from skimlight.reading.cleaning import clean_text
 from skimlight.reading.cues import BULLETS, ends_sentence, is_contents_entry, is_section_name, split_marker
 from skimlight.reading.joining import Joiner
 from skimlight.reading.plain.pages import Page
+from skimlight.reading.plain.paragraph import Paragraph
 from skimlight.reading.plain.wrapping import FULL, is_double_spaced, opens_turn, wrap_width
 
 _SAMPLE_LINES = 2000
 _VOCABULARY_LINES = 10_000
-_LINES_PER_REPORT = 2000
+_LINES_PER_STRETCH = 50_000  # few enough to join without holding up other threads
+_PAGES_PER_PARAGRAPH = 100
 _LONGEST_ROW = 1000
 _RULE = re.compile(r"\s*([-=~_*#^+─═])\1{2,}")
 _CELL_GAP = re.compile(r"(?<![.!?:;\"”’ ]) {3,}|\t+|\|")
 _BRACKETED_NUMBER = re.compile(r"\[\d{1,3}\] ")
 _MAY_END_A_PARAGRAPH = frozenset('.!?:;"”’»)…。！？：」』؟।0123456789|')
-
-
-class Paragraph(NamedTuple):
-    text: str
-    indent: int = 0
-    line_count: int = 1
-    alone: bool = True
-    """Whether blank lines stand above and below it."""
-    underline: str = ""
-    role: Role = Role.BODY
-    """Another role if its lines show one already."""
-    page: int | None = None
-    page_turns: tuple[tuple[int, int], ...] = ()
 
 
 def find_paragraphs(pages: list[Page], progress: Progress) -> list[Paragraph]:
@@ -55,18 +45,25 @@ def find_paragraphs(pages: list[Page], progress: Progress) -> list[Paragraph]:
     for page in pages:
         furniture += _furniture(page.head, page)
         turned = bool(paragraphs)
-        for filled, group in groupby(page.lines, bool):
-            for paragraph in splitter.split(list(group), page.number) if filled else ():
+        for lines in _stretches(page.lines):
+            for paragraph in splitter.split(lines, page.number):
                 if turned and _runs_on(paragraphs[-1], paragraph):
-                    paragraphs[-1] = _continued(paragraphs[-1], paragraph, splitter.joiner)
+                    _continue(paragraphs[-1], paragraph, splitter.joiner)
                 elif paragraph.text:
                     paragraphs += (*furniture, paragraph)
                     furniture = []
                 turned = False
-                done += paragraph.line_count
-                progress(Stage.READING, done, total)
+                done += paragraph.line_count + 1
+                progress(Stage.READING, min(done, total), total)
         furniture += _furniture(page.foot, page)
     return paragraphs + furniture
+
+
+def _stretches(lines: list[str]) -> Iterator[list[str]]:
+    """The lines between blank ones."""
+    for filled, group in groupby(lines, bool):
+        while filled and (stretch := list(islice(group, _LINES_PER_STRETCH))):
+            yield stretch
 
 
 def _furniture(lines: list[str], page: Page) -> list[Paragraph]:
@@ -77,16 +74,19 @@ def _runs_on(above: Paragraph, below: Paragraph) -> bool:
     """Whether a sentence crosses the page break between them."""
     if above.role is not Role.BODY or below.role is not Role.BODY or below.underline or not below.text:
         return False
-    if ends_sentence(above.text) or split_marker(below.text)[0] or len(above.page_turns) >= 100:
+    if (
+        ends_sentence(above.text)
+        or split_marker(below.text)[0]
+        or len(above.page_turns) == _PAGES_PER_PARAGRAPH
+    ):
         return False
     return below.text[0].islower() or (above.line_count > 1 and ends_sentence(below.text))
 
 
-def _continued(above: Paragraph, below: Paragraph, joiner: Joiner) -> Paragraph:
-    text = joiner.join([above.text, below.text])
-    turn = (len(text) - len(below.text), below.page or 0)
-    lines = above.line_count + below.line_count
-    return above._replace(text=text, line_count=lines, page_turns=(*above.page_turns, turn))
+def _continue(above: Paragraph, below: Paragraph, joiner: Joiner) -> None:
+    above.text = joiner.join([above.text, below.text])
+    above.page_turns += ((len(above.text) - len(below.text), below.page or 0),)
+    above.line_count += below.line_count
 
 
 class _Splitter(NamedTuple):
@@ -101,7 +101,7 @@ class _Splitter(NamedTuple):
             yield self._paragraph(lines, True, "", page)
             return
         width = self.width or wrap_width(lines[:_SAMPLE_LINES])
-        full = FULL * width or float("inf")
+        full = int(FULL * width) or sys.maxsize
         run_on = bool(width) or not _starts_freely(lines[:_SAMPLE_LINES])
         start = 0
         for end in range(1, count):
@@ -124,12 +124,12 @@ class _Splitter(NamedTuple):
         text = clean_text(self.joiner.join(stripped))
         role = Role.BODY
         if len(lines) == 1 and not underline:
-            if is_contents_entry(text):
+            if text[-1:].isalnum() and is_contents_entry(text):
                 role = Role.CONTENTS
             elif _is_row(stripped[0]):
                 role = Role.TABLE
         indent = len(lines[0]) - len(stripped[0])
-        return Paragraph(text, indent, len(lines), alone, underline, role, page)
+        return Paragraph(text, role, page, indent, len(lines), alone, underline)
 
 
 def _starts_freely(lines: list[str]) -> bool:
