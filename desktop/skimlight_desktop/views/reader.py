@@ -94,8 +94,7 @@ class ReaderPane(QWidget):
     def show_view(self, name: str, _checked: bool = False) -> None:
         self._wanted = name
         self._present()
-        if not self.bar.tabs.hasFocus():
-            self.setFocus()
+        self.setFocus()
 
     def set_mode(self, mode: Mode, _checked: bool = False) -> None:
         self.mode = mode

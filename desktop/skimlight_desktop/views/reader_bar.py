@@ -1,6 +1,7 @@
 """The bar above the reader: its tabs, and the controls of the view in front."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFrame, QSpinBox, QTabBar
 
 from skimlight_desktop.views.controls import bar_layout, tool_button
@@ -39,7 +40,7 @@ class ReaderBar(QFrame):
         for action in (actions.find, actions.why):
             layout.addWidget(tool_button(action))
         self.setMinimumWidth(370)
-        self.tabs.currentChanged.connect(lambda index: list(actions.views.values())[index].trigger())
+        self.tabs.currentChanged.connect(self._switch)
         self.modes.activated.connect(lambda index: list(actions.modes.values())[index].trigger())
 
     def present(self, view: str, mode: Mode) -> None:
@@ -59,7 +60,14 @@ class ReaderBar(QFrame):
                 self.page.setSuffix(f" / {count}")
             self.page.setValue(page)
 
-    def resizeEvent(self, event: object) -> None:
+    def _switch(self, index: int) -> None:
+        """Someone who walks the tabs with the arrow keys keeps the focus there."""
+        walking = self.tabs.hasFocus()
+        list(self._actions.views.values())[index].trigger()
+        if walking:
+            self.tabs.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_what_fits()
 
     def _show_what_fits(self) -> None:

@@ -117,7 +117,7 @@ class WhyPanel(QFrame):
         for signal, factor in factors:
             arrow, color = ("▲", colors.accent) if factor > 1 else ("▼", colors.muted)
             times = f'<span style="color:{colors.muted.name()}">×{locale.toString(factor, "f", 2)}</span>'
-            words = escape(self._words(signal, factor > 1))
+            words = escape(self.words_for(signal, factor > 1))
             left.append(line(f'<span style="color:{color.name()}">{arrow}</span> {words}&nbsp; {times}'))
         if not factors:
             left.append(line(escape(self.tr("It comes from how much the sentence shares with the others."))))
@@ -138,7 +138,7 @@ class WhyPanel(QFrame):
         cells = f'<td width="46%" style="padding-right:16px">{"".join(left)}</td><td>{"".join(right)}</td>'
         return f'<table width="100%" cellspacing="0"><tr>{cells}</tr></table>'
 
-    def _words(self, signal: Signal, raised: bool) -> str:
+    def words_for(self, signal: Signal, raised: bool) -> str:
         tr = self.tr
         return {
             Signal.POSITION: (
