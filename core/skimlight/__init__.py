@@ -10,6 +10,8 @@ else:
 
     def __getattr__(name: str) -> object:
         # Loading on first use keeps NumPy and SciPy out of the window's start and the PDF helpers.
+        if name.startswith("_"):  # PySide probes each module that is imported
+            raise AttributeError(name)
         if find_spec(f"{__name__}.{name}"):
             return import_module(f"{__name__}.{name}")
         return getattr(import_module("skimlight.api"), name)

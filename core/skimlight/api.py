@@ -7,7 +7,7 @@ from skimlight.analysis import Analysis, analyze
 from skimlight.background import read_background
 from skimlight.document import Block, Box, Document, Role, Sentence
 from skimlight.errors import ExportError, LimitError, PasswordError, ReadError, SkimlightError
-from skimlight.exporting import export, render
+from skimlight.exporting import export, export_into, render
 from skimlight.options import Background, Length, Method, Settings, Unit
 from skimlight.progress import Cancelled, Progress, Stage, no_progress
 from skimlight.ranking.explanation import Explanation, Signal, explain, sentence_graph
@@ -20,7 +20,7 @@ __all__ = [
     "Analysis", "Background", "Block", "Box", "Cancelled", "Document", "Explanation", "ExportError", "Length",
     "LimitError", "Method", "PasswordError", "Progress", "Ranking", "ReadError", "Role", "Sentence",
     "Settings", "Signal", "SkimlightError", "Stage", "Summary", "Unit", "analyze", "explain", "export",
-    "find_documents", "locate", "rank", "read", "read_background", "read_text", "render", "select",
+    "export_into", "find_documents", "locate", "rank", "read", "read_background", "read_text", "render", "select",
     "sentence_graph", "summarize",
 ]  # fmt: skip
 

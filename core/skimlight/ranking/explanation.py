@@ -2,31 +2,21 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from enum import StrEnum
 
 import numpy as np
 
 from skimlight.arrays import Floats, Ints
 from skimlight.language.words import spelling
+from skimlight.options import Method
+from skimlight.ranking.auto.features import Signal as Signal
+from skimlight.ranking.auto.method import steering
+from skimlight.ranking.focus import relevance
 from skimlight.ranking.rank import Ranking
 from skimlight.ranking.repeats import NONE
 from skimlight.ranking.vectors import tf_idf
 
 _SHOWN = 5
-
-
-class Signal(StrEnum):
-    """What steers `auto`, beside the graph."""
-
-    POSITION = "position"
-    LENGTH = "length"
-    TITLE = "title"
-    SECTION = "section"
-    FINDING = "finding"
-    PHRASING = "phrasing"
-    CLUTTER = "clutter"
-    DANGLING = "dangling"
-    FOCUS = "focus"
+_NOTICEABLE = 0.1
 
 
 @dataclass(frozen=True)
@@ -72,9 +62,17 @@ def explain(ranking: Ranking, number: int) -> Explanation:
         candidates=len(analysis.candidates),
         terms=tuple(spelling([words[stem]], text) or words[stem] for stem in _largest(weights)),
         similar=tuple((analysis.candidates.item(other), cosines.item(other)) for other in _largest(cosines)),
-        factors=(),
+        factors=_factors(ranking, row),
         repeats=None if repeats == NONE else repeats,
     )
+
+
+def _factors(ranking: Ranking, row: int) -> tuple[tuple[Signal, float], ...]:
+    if ranking.settings.method is not Method.AUTO:
+        return ()
+    signals = steering(ranking.analysis, relevance(ranking.analysis, ranking.settings.focus))
+    logs = sorted(((signal, values[row]) for signal, values in signals.items()), key=lambda f: -abs(f[1]))
+    return tuple((signal, float(np.exp(log))) for signal, log in logs if abs(log) >= _NOTICEABLE)
 
 
 def _largest(values: Floats) -> list[int]:

@@ -35,7 +35,9 @@ def keyphrases(analysis: Analysis) -> tuple[str, ...]:
     is_word = terms.is_term & np.array([_can_name_a_topic(form) for form in terms.forms], np.bool_)
     if not is_word.any():
         return ()
-    runs = sorted(_recurring_runs(analysis, is_word, _word_scores(terms, is_word)), key=lambda run: -run.score)
+    runs = sorted(
+        _recurring_runs(analysis, is_word, _word_scores(terms, is_word)), key=lambda run: -run.score
+    )
     vague = vague_words(analysis.language)
     phrases: dict[str, set[int]] = {}
     for run in runs:
@@ -68,7 +70,9 @@ def _word_scores(terms: Terms, is_word: Flags) -> Floats:
     size = len(terms.stems)
     links = coo_array((np.ones(len(second)), (stems[second - 1], stems[second])), shape=(size, size)).tocsr()
     back = links.T
-    return power_method(lambda scores: links @ scores + back @ scores, np.ones(size), Settings(tolerance=1e-2))
+    return power_method(
+        lambda scores: links @ scores + back @ scores, np.ones(size), Settings(tolerance=1e-2)
+    )
 
 
 def _recurring_runs(analysis: Analysis, is_word: Flags, word_scores: Floats) -> Iterator[_Run]:
@@ -94,7 +98,9 @@ def _recurring_runs(analysis: Analysis, is_word: Flags, word_scores: Floats) -> 
         uses = np.bincount(whole_kinds)
         # Words' scores already grow with their frequency, so a run's own counts for less.
         totals = np.bincount(whole_kinds, scores[whole]) / np.sqrt(np.maximum(uses, 1)) * (uses > 1)
-        for kind in np.argsort(-totals, kind="stable")[: min(_SHORTLIST_PER_LENGTH, np.count_nonzero(totals))]:
+        for kind in np.argsort(-totals, kind="stable")[
+            : min(_SHORTLIST_PER_LENGTH, np.count_nonzero(totals))
+        ]:
             found = whole_starts[whole_kinds == kind]
             forms = terms.tokens[found[0] : found[0] + length]
             weight = _SINGLE_WORD_WEIGHT if length == 1 else 1 / np.sqrt(is_word[forms].sum() / 2)
@@ -127,6 +133,8 @@ def _as_written(analysis: Analysis, run: _Run) -> str | None:
     rows = np.searchsorted(terms.offsets, starts, "right") - 1
     inside = rows[starts != terms.offsets[rows]]
     forms = [terms.forms[form] for form in usual]
-    texts = (analysis.sentences[analysis.candidates[row]].text for row in (inside if len(inside) else rows)[:5])
+    texts = (
+        analysis.sentences[analysis.candidates[row]].text for row in (inside if len(inside) else rows)[:5]
+    )
     spellings = Counter(filter(None, (spelling(forms, text) for text in texts)))
     return spellings.most_common(1)[0][0] if spellings else None

@@ -16,7 +16,9 @@ _NO_WEIGHT = 1e-12  # what rounding leaves where a graph subtracts its self-loop
 _NEGLIGIBLE_SCORE = 1e-3
 
 
-def power_method(graph: Graph, teleport: Floats, settings: Settings, progress: Progress = no_progress) -> Floats:
+def power_method(
+    graph: Graph, teleport: Floats, settings: Settings, progress: Progress = no_progress
+) -> Floats:
     """Where a random walk settles, scaled to a mean of 1. It restarts in proportion to `teleport`."""
     damping = settings.damping
     teleport = teleport / teleport.mean()

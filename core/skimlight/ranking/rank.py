@@ -7,11 +7,13 @@ import numpy as np
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
 from skimlight.options import Method, Settings
-from skimlight.progress import Progress, no_progress
-from skimlight.ranking import methods
+from skimlight.progress import Progress, Stage, no_progress
+from skimlight.ranking import classic
+from skimlight.ranking.auto.method import auto
 from skimlight.ranking.focus import relevance
 from skimlight.ranking.keyphrases import keyphrases
-from skimlight.ranking.repeats import NONE, pass_over_repeats
+from skimlight.ranking.repeats import NONE
+from skimlight.ranking.task import Task
 from skimlight.ranking.vectors import tf_idf
 
 
@@ -33,23 +35,36 @@ class Ranking:
 
 
 _METHODS = {
-    Method.AUTO: methods.continuous,
-    Method.LEXRANK: methods.lexrank,
-    Method.CONTINUOUS: methods.continuous,
-    Method.DEGREE: methods.degree,
-    Method.TEXTRANK: methods.textrank,
+    Method.AUTO: auto,
+    Method.LEXRANK: classic.lexrank,
+    Method.CONTINUOUS: classic.continuous,
+    Method.DEGREE: classic.degree,
+    Method.TEXTRANK: classic.textrank,
 }
+_MEDIAN_STRENGTH = 0.25
 
 
-def rank(analysis: Analysis, settings: Settings | None = None, *, progress: Progress = no_progress) -> Ranking:
+def rank(
+    analysis: Analysis, settings: Settings | None = None, *, progress: Progress = no_progress
+) -> Ranking:
     settings = settings or Settings()
-    vectors = tf_idf(analysis, settings.background)
+    progress(Stage.RANKING, 0, 0)
     matches = relevance(analysis, settings.focus)
-    raw = _METHODS[settings.method](methods.Task(analysis, settings, vectors, matches, progress))
-    raw = np.round(raw / raw.mean(), 9)
-    order, repeated = pass_over_repeats(analysis, vectors, np.argsort(-raw, kind="stable"))
-    numbers = analysis.candidates
-    scores, repeats = np.full(len(analysis.sentences), np.nan), np.full(len(analysis.sentences), NONE)
-    scores[numbers], repeats[numbers] = raw, np.where(repeated == NONE, NONE, numbers[repeated])
-    missed = bool(settings.focus.strip()) and matches is None
-    return Ranking(analysis, settings, scores, scores / raw.max(), numbers[order], keyphrases(analysis), missed, repeats)
+    task = Task(analysis, settings, tf_idf(analysis, settings.background), matches, progress)
+    outcome = _METHODS[settings.method](task)
+    progress(Stage.RANKING, 0, 0)
+
+    numbers, size = analysis.candidates, len(analysis.sentences)
+    scores, strengths, repeats = np.full(size, np.nan), np.full(size, np.nan), np.full(size, NONE)
+    scores[numbers], strengths[numbers] = outcome.scores, _strengths(outcome.scores)
+    repeats[numbers] = np.where(outcome.repeats == NONE, NONE, numbers[outcome.repeats])
+    missed = matches is None and bool(settings.focus.strip())
+    order = numbers[outcome.order]
+    return Ranking(analysis, settings, scores, strengths, order, keyphrases(analysis), missed, repeats)
+
+
+def _strengths(scores: Floats) -> Floats:
+    """Methods spread their scores very differently. A power curve makes the bars of each easy to compare."""
+    shares = scores / scores.max()
+    median = np.clip(np.median(shares), 1e-9, 0.5)
+    return np.asarray(shares ** (np.log(_MEDIAN_STRENGTH) / np.log(median)))

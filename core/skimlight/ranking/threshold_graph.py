@@ -8,13 +8,11 @@ from scipy.sparse import csr_array
 
 from skimlight.arrays import Floats, Ints
 from skimlight.errors import LimitError
+from skimlight.limits import MAX_GRAPH_COMPARISONS, MAX_GRAPH_EDGES
 from skimlight.progress import Progress, Stage, no_progress
 from skimlight.ranking.power import Graph
 from skimlight.ranking.vectors import Matrix
 
-MOST_EDGES = 250_000_000
-MOST_PAIRS = 10_000_000_000
-"""Pairs of sentences that share a term, each of which has to be compared."""
 _PAIRS_PER_BLOCK = 8_000_000
 _SAMPLED_PAIRS = 10_000_000
 _MOST_THREADS = 4
@@ -64,15 +62,15 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
 def _refuse_if_too_large(vectors: Matrix, threshold: float) -> None:
     """Judge from a sample of rows, so that the refusal comes before the work."""
     size = vectors.shape[0]
-    if size**2 <= MOST_EDGES:
+    if size**2 <= MAX_GRAPH_EDGES:
         return
     sample = vectors[np.linspace(0, size - 1, max(16, min(100, _SAMPLED_PAIRS // size))).astype(int)]
     cosines = (vectors @ sample.T).data
     scale = size / sample.shape[0]
-    if np.count_nonzero(cosines > threshold) * scale > MOST_EDGES:
-        limit = f"{MOST_EDGES:,} edges"
-    elif len(cosines) * scale > MOST_PAIRS:
-        limit = f"{MOST_PAIRS:,} comparisons"
+    if np.count_nonzero(cosines > threshold) * scale > MAX_GRAPH_EDGES:
+        limit = f"{MAX_GRAPH_EDGES:,} edges"
+    elif len(cosines) * scale > MAX_GRAPH_COMPARISONS:
+        limit = f"{MAX_GRAPH_COMPARISONS:,} comparisons"
     else:
         return
     raise LimitError(

@@ -33,7 +33,9 @@ def column_counts(matrix: Matrix) -> Ints:
 @per_analysis
 def term_counts(analysis: Analysis) -> Matrix:
     terms = analysis.terms
-    return count_rows(terms.stem_of[terms.tokens], terms.is_term[terms.tokens], terms.offsets, len(terms.stems))
+    return count_rows(
+        terms.stem_of[terms.tokens], terms.is_term[terms.tokens], terms.offsets, len(terms.stems)
+    )
 
 
 @per_analysis

@@ -1,0 +1,1 @@
+"""The `auto` method: continuous LexRank, steered by a few named signals."""

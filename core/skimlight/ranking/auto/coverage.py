@@ -1,0 +1,64 @@
+"""The order in which `auto` takes sentences: the best that adds most to those already taken."""
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.arrays import Floats, Ints
+from skimlight.ranking.auto.genre import genre, ramp
+from skimlight.ranking.auto.phrasing import phrasing
+from skimlight.ranking.auto.structure import places_in_runs, structure
+from skimlight.ranking.vectors import Matrix
+
+_STRETCHES = 10
+_SHORTLIST = 400
+_WEIGHED_PICKS = 60
+
+# What a pick costs the sentences like it, as logs of factors on their scores.
+_SAME_SOURCE = 0.8
+_SAME_STRETCH_SHORT, _SAME_STRETCH_LONG = 0.2, 1.5
+_SAME_TERMS = 1.0
+_SAME_PAIRS = 3.0
+
+
+def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
+    places = structure(analysis)
+    source = places.source
+    stretch = source * _STRETCHES + places.place_in_source * _STRETCHES // places.source_size
+    long = ramp(np.log(places.source_size), np.log(200), np.log(1000))
+    stretch_cost = (1 - genre(analysis).pool) * np.interp(
+        long, (0, 1), (_SAME_STRETCH_SHORT, _SAME_STRETCH_LONG)
+    )
+    worth = np.log(scores + 1e-12)
+
+    # Crowding alone orders all sentences at once. Only the first picks also weigh what was said.
+    spread = worth - stretch_cost * np.log1p(_ranks_within(stretch, worth))
+    spread -= _SAME_SOURCE * np.log1p(_ranks_within(source, spread))
+    queue = np.argsort(-spread, kind="stable")
+
+    short = np.sort(queue[:_SHORTLIST])
+    worth, source, stretch, stretch_cost = worth[short], source[short], stretch[short], stretch_cost[short]
+    cosines = (vectors[short] @ vectors[short].T).toarray()
+    pairs = phrasing(analysis).pairs[short]
+    pairs = pairs[:, np.unique(pairs.indices)]
+    said = np.zeros(pairs.shape[1])
+    pair_cost = _SAME_PAIRS / (analysis.terms.words[short] + 1)
+    likeness, in_source, in_stretch = np.zeros((3, len(short)))
+    picks = []
+    for _ in range(min(_WEIGHED_PICKS, len(short))):
+        crowding = _SAME_SOURCE * np.log1p(in_source) + stretch_cost * np.log1p(in_stretch)
+        pick = int(np.argmax(worth - crowding - _SAME_TERMS * likeness - pair_cost * (pairs @ said)))
+        picks.append(short[pick])
+        worth[pick] = -np.inf
+        likeness = np.maximum(likeness, cosines[pick])
+        said[pairs.indices[pairs.indptr[pick] : pairs.indptr[pick + 1]]] = 1
+        in_source += source == source[pick]
+        in_stretch += stretch == stretch[pick]
+    return np.concatenate((picks, queue[~np.isin(queue, picks)]))
+
+
+def _ranks_within(groups: Ints, values: Floats) -> Ints:
+    """How many of each item's group have a higher value."""
+    order = np.lexsort((-values, groups))
+    ranks = np.empty_like(order)
+    ranks[order] = places_in_runs(groups[order])
+    return ranks

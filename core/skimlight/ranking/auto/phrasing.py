@@ -1,0 +1,59 @@
+"""How far each candidate is worded as the rest of the text is: in its terms and its pairs of words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.arrays import Floats, offsets_of
+from skimlight.language.terms import MARK
+from skimlight.ranking.auto.structure import structure
+from skimlight.ranking.memo import per_analysis
+from skimlight.ranking.vectors import Matrix, count_rows, term_counts, with_values
+
+_USUAL_SIZE = 300  # in a longer text, everything recurs: frequencies are scaled to this many sentences
+
+
+@dataclass(frozen=True, eq=False)
+class Phrasing:
+    pairs: Matrix
+    """Which of the recurring pairs of neighbouring words each candidate has."""
+    topic_pairs: Floats
+    """The log of how often its pairs with a term recur, against the average candidate."""
+    plain_pairs: Floats
+    """How often its pairs of stop words recur. Running prose has them, and debris does not."""
+    common_terms: Floats
+
+
+@per_analysis
+def phrasing(analysis: Analysis) -> Phrasing:
+    terms, sizes = analysis.terms, structure(analysis).source_size
+    words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]
+    bounds = offsets_of(is_word)[terms.offsets]
+    # Odd keys are pairs with a term in them.
+    stems, is_term = terms.stem_of[words], terms.is_term[words]
+    keys = (stems * np.int64(len(terms.stems)) + np.roll(stems, -1)) * 2 + (is_term | np.roll(is_term, -1))
+    distinct, columns, uses = np.unique(keys, return_inverse=True, return_counts=True)
+    kept = np.append(uses[columns] > 1, False)
+    kept[bounds - 1] = False
+    pairs = count_rows(columns, kept[:-1], bounds, len(distinct))
+    pairs.data[:] = 1
+
+    # A long source's sentences count for less, so that it doesn't set the wording for all.
+    votes = np.sqrt(np.minimum(1, np.quantile(np.unique(sizes), 0.5, method="lower") / sizes))
+    scale = min(1, _USUAL_SIZE / votes.sum())
+    has_term = distinct % 2 == 1
+    length = terms.words + 1.0
+
+    def elsewhere(matrix: Matrix) -> Floats:
+        return np.asarray(np.maximum(matrix.T @ votes - 1, 0) * scale)
+
+    present = with_values(counts := term_counts(analysis), np.ones(counts.nnz))
+    recurrences = elsewhere(pairs)
+    topic = pairs @ (np.sqrt(recurrences) * has_term) / length
+    return Phrasing(
+        pairs,
+        topic_pairs=np.log(0.1 + topic / (topic.mean() or 1)),
+        plain_pairs=pairs @ (np.log1p(recurrences) * ~has_term) / length,
+        common_terms=present @ np.log1p(elsewhere(present)) / length,
+    )
