@@ -25,6 +25,8 @@ class FindBar(QFrame):
         super().__init__()
         self._desk, self._worker = desk, worker
         self._job: Job | None = None
+        self._origin: int | None = None
+        """Where the typing began. Each letter moves the reader, but searches from here."""
         self.matches, self.match = Matches(), -1
         self.field = QLineEdit(placeholderText=self.tr("Find in the document"), maxLength=500)
         self.field.setAccessibleName(self.field.placeholderText())
@@ -46,6 +48,7 @@ class FindBar(QFrame):
         desk.analysis_changed.connect(self._search)
 
     def open(self) -> None:
+        self._origin = None
         if self.isHidden():
             self.show()
             self._search(go=True)
@@ -61,6 +64,7 @@ class FindBar(QFrame):
         if self.isHidden():
             self.open()
         elif self.matches:
+            self._origin = None
             self._show(self.matches, (max(self.match, -(direction > 0)) + direction) % len(self.matches))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -77,12 +81,15 @@ class FindBar(QFrame):
         if not (searches and go):  # while the user types, the last matches stay until the next are found
             self._show(Matches(), -1)
             self.count.clear()
+            self._origin = None
         if summary and searches:
             work = partial(find_matches, summary.analysis.sentences, query)
             self._job = self._worker.submit(work, done=partial(self._found, go), failed=self._failed)
 
     def _found(self, go: bool, matches: Matches) -> None:
-        nearest = bisect_left(matches.numbers, self._desk.place) % len(matches) if go and matches else -1
+        if go and self._origin is None:
+            self._origin = self._desk.place
+        nearest = bisect_left(matches.numbers, self._origin or 0) % len(matches) if go and matches else -1
         self._show(matches, nearest)
 
     def _failed(self, error: SkimlightError) -> None:

@@ -83,7 +83,7 @@ def cite(sentences: "Sentences", number: int, *, page_only: bool = False) -> tup
 def wash_of(mark: Mark, mode: Mode, colors: Colors) -> QColor | None:
     """The colour behind a sentence's words."""
     if mode is Mode.HEAT_MAP and not mark.excluded:
-        return with_alpha(colors.heat, mark.strength**1.5)
+        return with_alpha(colors.heat, mark.strength**2)
     return colors.highlight if mark.chosen and mode is Mode.HIGHLIGHTS else None
 
 
@@ -111,7 +111,7 @@ def paint_lines(painter: QPainter, rects: list[QRectF], mark: Mark, hovered: boo
     if mark.excluded:
         rule(painter, rects, colors.muted, 0.55, 1)
     if mark.current:
-        rule(painter, rects, colors.bar, 1, 2)
+        rule(painter, rects, colors.bar, 1, 2 if rects[0].height() > 14 else 1)
     elif hovered:
         rule(painter, rects, colors.quiet_bar, 1, 1)
 

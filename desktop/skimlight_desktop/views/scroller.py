@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from skimlight.arrays import Floats, Ints, offsets_of
 
+_COMFORT = 30
+
 
 class Scroller(QAbstractScrollArea):
     """Heights start as guesses. The position is a row and an offset in it, so a correction moves nothing."""
@@ -81,8 +83,8 @@ class Scroller(QAbstractScrollArea):
         return y is not None and y + top >= 0 and y + bottom <= self.viewport().height()
 
     def bring_into_view(self, row: int, top: float, bottom: float) -> None:
-        """Scroll to a stretch of a row, unless all of it can be seen."""
-        if not self.is_in_view(row, top, bottom):
+        """Scroll to a stretch of a row, unless all of it can be seen, and not at the very edge."""
+        if not self.is_in_view(row, top, bottom + _COMFORT):
             spare = max(0.0, self.viewport().height() - (bottom - top))
             self.scroll_to(row, round(top - spare / 3))
 

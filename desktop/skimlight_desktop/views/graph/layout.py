@@ -11,9 +11,12 @@ from skimlight.ranking.explanation import sentence_graph
 from skimlight.ranking.rank import Ranking
 
 NODES = 200
+LARGEST = 0.34
+"""The largest radius, as a share of the side of the square that each node has to itself."""
 _NEIGHBOURS = 2
 _WEAKEST = 0.05
 _STEPS = 200
+_NUDGES = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +25,8 @@ class Layout:
     numbers: Ints
     points: Floats
     """From 0 to 1 in both directions."""
+    sizes: Floats
+    """Each node's radius, where the largest has 1. Its area grows with the score."""
     edges: list[tuple[int, int, float]]
     """Two nodes and their cosine. Each node has an edge to its most similar ones."""
 
@@ -33,13 +38,17 @@ def lay_out(ranking: Ranking, including: Collection[int], progress: Progress) ->
     np.put_along_axis(nearest, np.argsort(-cosines, kind="stable")[:, :_NEIGHBOURS], True, axis=1)
     weights = np.where((nearest | nearest.T) & (cosines >= _WEAKEST), cosines, 0)
     edges = [(int(a), int(b), float(weights[a, b])) for a, b in zip(*np.triu(weights).nonzero(), strict=True)]
-    return Layout(ranking, graph.numbers, _settle(weights, progress), edges)
+    scores = ranking.scores[graph.numbers]
+    sizes = np.sqrt(0.07 + 0.93 * (scores - scores.min()) / max(np.ptp(scores), 1e-9))
+    points = _spread(_settle(weights, progress), sizes * LARGEST / len(sizes) ** 0.5, progress)
+    return Layout(ranking, graph.numbers, points, sizes, edges)
 
 
 def _settle(weights: Floats, progress: Progress) -> Floats:
     """Fruchterman and Reingold's forces: all nodes repel, edges attract, and the middle holds the strays."""
     count = len(weights)
-    springs = (2 * np.sqrt(weights)).astype(np.float32)
+    degrees = np.maximum(1, (weights > 0).sum(axis=1))
+    springs = (4 * np.sqrt(weights / np.maximum.outer(degrees, degrees))).astype(np.float32)
     points = np.random.default_rng(0).normal(0, count**0.5 / 2, (count, 2)).astype(np.float32)
     for step in range(_STEPS):
         progress(Stage.RANKING, step, _STEPS)
@@ -50,5 +59,19 @@ def _settle(weights: Floats, progress: Progress) -> Floats:
         forces = points * pushes.sum(axis=1, keepdims=True) - pushes @ points - points * np.float32(0.9)
         reach = np.float32(0.02 + count**0.5 / 4 * (1 - step / _STEPS) ** 2)
         points += forces * reach / np.maximum(reach * 4, np.linalg.norm(forces, axis=1, keepdims=True))
-    spread = np.ptp(points, axis=0)
-    return np.where(spread > 0, (points - points.min(axis=0)) / np.maximum(spread, 1e-9), 0.5)
+    return points
+
+
+def _spread(points: Floats, radii: Floats, progress: Progress) -> Floats:
+    """Fill the unit square, and then push apart the nodes that overlap."""
+    span = np.ptp(points, axis=0)
+    points = np.where(span > 0, (points - points.min(axis=0)) / np.maximum(span, 1e-9), 0.5)
+    apart = 1.15 * np.add.outer(radii, radii) + 0.012
+    for step in range(_NUDGES):
+        progress(Stage.RANKING, step, _NUDGES)
+        x, y = points.T
+        distances = np.sqrt((x[:, None] - x) ** 2 + (y[:, None] - y) ** 2) + 1e-6
+        pushes = 0.4 * np.maximum(0, apart / distances - 1)
+        np.fill_diagonal(pushes, 0)
+        points = np.clip(points + points * pushes.sum(axis=1, keepdims=True) - pushes @ points, 0, 1)
+    return points

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from skimlight.arrays import Floats
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.graph.layout import Layout
+from skimlight_desktop.views.graph.layout import LARGEST, Layout
 from skimlight_desktop.views.graph.plot import Plot
 from skimlight_desktop.views.marks import Mark, mark_of, with_alpha
 
@@ -43,10 +43,8 @@ class Network(Plot):
         return int(self.nodes.numbers[gaps.argmin()]) if gaps.min() < 8 else None
 
     def _radii(self, nodes: Layout) -> Floats:
-        scores = nodes.ranking.scores[nodes.numbers]
-        shares = (scores - scores.min()) / max(np.ptp(scores), 1e-9)
-        largest = np.clip(0.36 * (self.width() * self.height() / len(scores)) ** 0.5, 6, 15)
-        return np.asarray(np.sqrt(0.06 + 0.94 * shares) * largest)
+        side = min(self.width(), self.height()) - 2 * _MARGIN
+        return nodes.sizes * min(16, max(3, LARGEST * side / len(nodes.sizes) ** 0.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = theme.colors()
@@ -93,14 +91,17 @@ def _paint_edges(
 
 def _paint_node(painter: QPainter, point: QPointF, radius: float, mark: Mark, lit: bool) -> None:
     colors = theme.colors()
-    painter.setPen(QPen(colors.paper, 1.2))
-    painter.setBrush(colors.bar if mark.chosen else colors.paper if mark.excluded else colors.quiet_bar)
     radius = max(radius, 8) if mark.icon else radius
-    painter.drawEllipse(point, radius, radius)
-    if mark.chosen or lit:
-        painter.setPen(QPen(colors.text, 2) if lit else QPen(colors.bar, 1.3))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(point, radius + 2.5, radius + 2.5)
+    fill = colors.bar if mark.chosen else colors.hover if mark.excluded else colors.quiet_bar
+    ring = [(radius + 3.6, colors.text)] if lit else [(radius + 3, colors.bar)] if mark.chosen else []
+    painter.setPen(Qt.PenStyle.NoPen)
+    for size, color in (
+        *ring,
+        (radius + 1.6, colors.paper),
+        (radius, fill),
+    ):  # fills are quicker than outlines
+        painter.setBrush(color)
+        painter.drawEllipse(point, size, size)
     if mark.icon:
         box = QRectF(point.x() - 7, point.y() - 7, 14, 14)
         theme.draw_icon(painter, mark.icon, box, colors.paper if mark.chosen else colors.muted)

@@ -51,7 +51,7 @@ class RowPainter:
                 if start >= paragraph.start:
                     firsts[number] = rects[0]
                 if wash := marks.wash_of(mark, view.mode, colors):
-                    marks.fill_rounded(painter, (rect.adjusted(-1.5, 0, 1.5, 0) for rect in rects), wash)
+                    marks.fill_rounded(painter, (rect.adjusted(-1, 0, 1, 0) for rect in rects), wash)
         self._matches_and_selection(row, paragraph)
         paragraph.paint_text(painter, stretches, view.mode, colors)
 
