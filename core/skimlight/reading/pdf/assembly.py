@@ -7,8 +7,9 @@ from skimlight.errors import ReadError
 from skimlight.reading.joining import Joiner
 from skimlight.reading.pdf.front import mark_front
 from skimlight.reading.pdf.furniture import mark_furniture, page_labels
-from skimlight.reading.pdf.headings import apply_outline, rank_headings
+from skimlight.reading.pdf.headings import apply_outline, rank_headings, split_run_in_headings
 from skimlight.reading.pdf.model import Catalog, Page, Paragraph
+from skimlight.reading.pdf.notices import mark_notices
 from skimlight.reading.pdf.prose import find_body, word_count, wordiness
 from skimlight.reading.pdf.references import mark_lists
 from skimlight.reading.pdf.roles import assign_roles
@@ -28,11 +29,13 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     for page in pages:
         tick()
         assign_roles(page, body)
+        split_run_in_headings(page)
     apply_outline(pages, catalog)
     title = mark_front(pages, body, catalog.title)
     paragraphs = [paragraph for page in pages for paragraph in page.paragraphs]
     tick()
     mark_lists(paragraphs, body)
+    mark_notices(paragraphs)
     _ensure_candidates(paragraphs)
     rank_headings(paragraphs)
     joiner = Joiner(line for paragraph in paragraphs for line in paragraph.lines)

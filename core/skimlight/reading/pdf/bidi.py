@@ -11,6 +11,7 @@ from skimlight.reading.pdf.glyphs import Glyphs
 from skimlight.reading.pdf.model import Span
 
 RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f4\u0620-\u064a\u066e-\u06d3\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc]")
+_END_OF_LATIN = re.compile(f"(?<=[A-Za-z])(?={RIGHT_TO_LEFT.pattern})")
 _LAM_ALEF = re.compile("ل[اأإآ]")
 _LEFT_TO_RIGHT_RUN = re.compile(r"L(?:[LDn ]*[LD])?|D(?:n?D)*")
 _RIGHT_TO_LEFT_RUN = re.compile(r"R(?:[RDn ]*R)?")
@@ -19,18 +20,21 @@ _RIGHT_TO_LEFT_RUN = re.compile(r"R(?:[RDn ]*R)?")
 def glyph_spans(glyphs: Glyphs, text: str, start: int, end: int) -> list[Span]:
     """One span for each glyph with its marks, from left to right."""
     spans: list[Span] = []
+    marks: list[tuple[float, str]] = []
     for (left, right), group in groupby(range(start, end), glyphs.extent):
         indices = list(group)
         first, stop = indices[0], indices[-1] + 1
         letters = text[first:stop]
         if RIGHT_TO_LEFT.match(letters) and letters.isalpha() and not _LAM_ALEF.match(letters):
             letters = letters[::-1]
-        if spans and unicodedata.combining(letters[0]):
-            spans[-1].text += letters
-            spans[-1].end = stop
+        if all(map(unicodedata.combining, letters)):
+            marks.append(((left + right) / 2, letters))
         elif right > left or not letters.isspace():
             base, size, font, _ = glyphs.setting(first)
             spans.append(Span(letters, first, stop, left, right, base, size, font))
+    bases = [span for span in spans if not span.text.isspace()]
+    for x, mark in marks if bases else ():
+        min(bases, key=lambda span: abs(span.left + span.right - 2 * x)).text += mark
     visible: list[Span] = []
     spaced = False
     for span in sorted(spans, key=lambda span: span.left + span.right):
@@ -50,7 +54,7 @@ def in_reading_order(parts: list[str], *, right_to_left: bool) -> str:
     kinds = "".join(map(_kind, parts))
     for run in (_LEFT_TO_RIGHT_RUN if right_to_left else _RIGHT_TO_LEFT_RUN).finditer(kinds):
         parts[run.start() : run.end()] = reversed(parts[run.start() : run.end()])
-    return "".join(reversed(parts) if right_to_left else parts)
+    return _END_OF_LATIN.sub(" ", "".join(reversed(parts) if right_to_left else parts))
 
 
 def _kind(part: str) -> str:
@@ -58,4 +62,4 @@ def _kind(part: str) -> str:
         return "R"
     if any(map(str.isalpha, part)):
         return "L"
-    return "D" if any(map(str.isdigit, part)) else " " if part == " " else "n"
+    return "D" if any(map(str.isdigit, part)) else " " if part.isspace() else "n"

@@ -4,40 +4,56 @@ import re
 from collections import Counter, defaultdict
 
 from skimlight.document import Role
-from skimlight.reading.cues import is_page_number
+from skimlight.reading.cues import is_contents_entry, is_page_number, opens_caption
 from skimlight.reading.pdf.model import Page, Paragraph
 
 _MARGIN = 0.16  # of the page's height
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
-_EDGE_NUMBER = re.compile(r"^\d{1,5}\b|\b\d{1,5}$")
-_ROMAN = re.compile(r"[ivxlc]+")
+_EDGE_NUMBER = re.compile(r"^\W{0,2}(\d{1,5})\b|\b(\d{1,5})(?: ?(?:/|of) ?\d+)?\W{0,2}$")
 
 
 def mark_furniture(pages: list[Page], body_size: float) -> None:
     marginal = [(page, paragraph) for page in pages for paragraph in _in_margins(page)]
-    by_text: defaultdict[str, list[Paragraph]] = defaultdict(list)
-    for _, paragraph in marginal:
-        by_text[_NOT_LETTERS.sub("", paragraph.text).lower()].append(paragraph)
-    for text, alike in by_text.items():
-        places = Counter(place for place, _ in {(_place(p), p.page) for p in alike})
-        for paragraph in alike:
-            place, large = _place(paragraph), paragraph.size > 1.25 * body_size
-            count = sum(places[place[0] + shift, place[1]] for shift in (-1, 0, 1))
-            needed = max(3, len(pages) // 2) if large else 2 if len(text) > 3 else 3
-            if count >= needed and (text or paragraph.length < 12):
-                paragraph.role = Role.FURNITURE
-    offsets = Counter(offset for _, paragraph in marginal for offset in _page_offsets(paragraph))
+    seen = {(key, paragraph.page) for _, paragraph in marginal for key in _keys(paragraph)}
+    counts = Counter(key for key, _ in seen)
+    found = []
     for page, paragraph in marginal:
-        if len(paragraph.lines) == 1 and _is_outermost(paragraph, page):
-            numbered = any(
-                offsets[offset] >= min(3, max(2, len(pages))) for offset in _page_offsets(paragraph)
-            )
-            if is_page_number(paragraph.text) or (
-                numbered and paragraph.size <= 1.25 * body_size and not paragraph.closed
-            ):
-                paragraph.role = Role.FURNITURE
-    _mark_same_places(marginal, len(pages))
+        nearby = (page.number + step for step in (-2, -1, 1, 2))
+        keys = [key for number in nearby for key in _keys(paragraph) if (key, number) in seen]
+        # A slide's title or a sentence may well stand twice in one place.
+        doubtful = paragraph.size > 1.25 * body_size or paragraph.closed
+        needed = max(3, len(pages) / 3) if doubtful and len(pages) > 2 else 2
+        if any(counts[key] >= needed for key in keys) or _is_lone_margin_line(paragraph, page, body_size):
+            found.append(paragraph)
+    for paragraph in found:
+        paragraph.role = Role.FURNITURE
+    _mark_same_places([paragraph for _, paragraph in marginal], len(pages))
     _mark_watermarks(pages)
+
+
+def _keys(paragraph: Paragraph) -> set[tuple[int, str | int]]:
+    """What stays the same from page to page: its height, with its words or with the count of its number."""
+    words = _NOT_LETTERS.sub("", paragraph.text).lower()
+    marks: list[str | int] = [words] if len(words) > 3 else []
+    if (
+        len(paragraph.lines) == 1
+        and not paragraph.noted
+        and not paragraph.closed
+        and not opens_caption(paragraph.text)
+    ):
+        marks += _page_offsets(paragraph)
+    return {(round(paragraph.top / 4) + shift, mark) for mark in marks for shift in (0, 1)}
+
+
+def _is_lone_margin_line(paragraph: Paragraph, page: Page, body_size: float) -> bool:
+    """A first or only page has heads and feet that no other page repeats."""
+    if len(paragraph.lines) > 1 or not _is_outermost(paragraph, page):
+        return False
+    far_out = paragraph.bottom < 0.085 * page.height or paragraph.top > 0.93 * page.height
+    plain = paragraph.size < 0.95 * body_size or (paragraph.rows and paragraph.size < 1.05 * body_size)
+    gaps = (max(other.top - paragraph.bottom, paragraph.top - other.bottom) for other in page.paragraphs)
+    alone = not any(0 < gap < 0.8 * body_size for gap in gaps)
+    return is_page_number(paragraph.text) or bool(far_out and plain and alone and not paragraph.closed)
 
 
 def _in_margins(page: Page) -> list[Paragraph]:
@@ -50,6 +66,7 @@ def _in_margins(page: Page) -> list[Paragraph]:
         paragraph
         for paragraph in text
         if len(paragraph.lines) <= 3
+        and not is_contents_entry(paragraph.lines[-1])
         and (
             paragraph.top < top
             or paragraph.bottom > bottom
@@ -60,9 +77,8 @@ def _in_margins(page: Page) -> list[Paragraph]:
 
 def _is_outermost(paragraph: Paragraph, page: Page) -> bool:
     others = [other for other in page.paragraphs if other.role is not Role.FURNITURE]
-    return all(other.bottom > paragraph.top for other in others) or all(
-        other.top < paragraph.bottom for other in others
-    )
+    first = all(other.bottom > paragraph.top for other in others)
+    return first or all(other.top < paragraph.bottom for other in others)
 
 
 def _place(paragraph: Paragraph) -> tuple[int, int]:
@@ -71,14 +87,14 @@ def _place(paragraph: Paragraph) -> tuple[int, int]:
 
 def _page_offsets(paragraph: Paragraph) -> set[int]:
     """By how much a number at either end differs from the page's place in the file."""
-    return {int(number) - paragraph.page for number in _EDGE_NUMBER.findall(paragraph.text)}
+    return {int(first or last) - paragraph.page for first, last in _EDGE_NUMBER.findall(paragraph.text)}
 
 
-def _mark_same_places(marginal: list[tuple[Page, Paragraph]], page_count: int) -> None:
+def _mark_same_places(marginal: list[Paragraph], page_count: int) -> None:
     """A running head that names a short section appears only once, but where the others do."""
-    taken = Counter(_place(paragraph) for _, paragraph in marginal if paragraph.role is Role.FURNITURE)
-    every = Counter(_place(paragraph) for _, paragraph in marginal)
-    for _, paragraph in marginal:
+    taken = Counter(_place(paragraph) for paragraph in marginal if paragraph.role is Role.FURNITURE)
+    every = Counter(map(_place, marginal))
+    for paragraph in marginal:
         place = _place(paragraph)
         if taken[place] >= max(2, page_count / 4, every[place] / 2) and len(paragraph.lines) == 1:
             paragraph.role = Role.FURNITURE
@@ -105,14 +121,20 @@ def page_labels(pages: list[Page]) -> tuple[str, ...]:
     furniture = [
         [p for p in page.paragraphs if p.role is Role.FURNITURE and len(p.lines) < 4] for page in pages
     ]
-    offsets = Counter(o for found in furniture for o in {o for p in found for o in _page_offsets(p)})
-    offset, count = max(offsets.items(), key=lambda item: (item[1], -abs(item[0])), default=(0, 0))
-    if count < max(2, len(pages) / 2):
-        offset = 0
+    printed = [{offset for paragraph in found for offset in _page_offsets(paragraph)} for found in furniture]
+    # A number is the page's if it counts on from a page nearby. A page without one follows the last that has.
+    sure = [
+        min(
+            own & set().union(*printed[max(0, index - 2) : index], *printed[index + 1 : index + 3]),
+            default=None,
+        )
+        for index, own in enumerate(printed)
+    ]
+    offset = next((offset for offset in sure if offset is not None), 0)
     labels = []
-    for page, found in zip(pages, furniture, strict=True):
-        roman = next((p.text for p in found if _ROMAN.fullmatch(p.text)), _roman(page.number))
-        labels.append(str(page.number + offset) if page.number + offset > 0 else roman)
+    for page, own in zip(pages, sure, strict=True):
+        offset = offset if own is None else own
+        labels.append(str(page.number + offset) if page.number + offset > 0 else _roman(page.number))
     return tuple(labels)
 
 

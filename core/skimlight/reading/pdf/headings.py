@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 
 from skimlight.document import Role
 from skimlight.reading.cues import BULLETS, is_section_name
 from skimlight.reading.pdf.model import Catalog, Page, Paragraph
-from skimlight.reading.pdf.prose import Body, capitalized, word_count, wordiness
+from skimlight.reading.pdf.prose import Body, capitalized, is_prose, word_count, wordiness
 
 _NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)\.? (?=[^\W\d])")
 _OTHER_NUMBER = re.compile(r"(?:[IVX]+|[A-Z])\. |第.{1,4}[章节節部]|[一二三四五六七八九十]+、")
@@ -22,7 +23,7 @@ def looks_like_heading(paragraph: Paragraph, body: Body) -> bool:
         return True
     words = word_count(text)
     stops = text[-1] in ".。,;，；"
-    if text[0] in BULLETS or wordiness(text) < 0.4 or text[-1] in ",;，；":
+    if text[0] in BULLETS + "-–—*" or wordiness(text) < 0.4 or text[-1] in ",;，；":
         return False
     if ratio > (1.2 if body.slides else 1.12):
         return not (stops and words > 8) and words < 30
@@ -78,27 +79,40 @@ def apply_outline(pages: list[Page], catalog: Catalog) -> None:
                         paragraph.role, paragraph.level = Role.HEADING, levels[page.number][name]
 
 
+def split_off_heading(page: Page, paragraph: Paragraph, name: str, rest: str) -> Paragraph:
+    """Make the words that open a paragraph a heading of their own."""
+    start = paragraph.pieces[0][0][0]
+    heading = replace(paragraph, lines=[name], pieces=[[(start, start + len(name))]], role=Role.HEADING)
+    paragraph.lines[0], paragraph.role, paragraph.lead_in, paragraph.run_in = rest, Role.BODY, False, ""
+    page.paragraphs.insert(page.paragraphs.index(paragraph), heading)
+    return heading
+
+
+def split_run_in_headings(page: Page) -> None:
+    for paragraph in [p for p in page.paragraphs if p.run_in and p.role is Role.BODY and is_prose(p)]:
+        name = paragraph.run_in
+        if word_count(name) <= 8:
+            split_off_heading(page, paragraph, name, paragraph.lines[0][len(name) + 1 :])
+
+
 def rank_headings(paragraphs: list[Paragraph]) -> None:
     """Bookmarks and numbers give levels. Any other heading goes by those that look like it, or by size."""
-    headings = [paragraph for paragraph in paragraphs if paragraph.role is Role.HEADING]
-    known: defaultdict[tuple[int, bool, bool], list[int]] = defaultdict(list)
-    for heading in headings:
-        if not heading.level and (number := _NUMBER.match(heading.lines[0])):
-            heading.level = min(number[1].count(".") + 1, _DEEPEST)
-        known[_look(heading)] += [heading.level] if heading.level else []
-    counts: defaultdict[tuple[int, bool, bool], int] = defaultdict(int)
-    for heading in headings:
-        counts[_look(heading)] += 1
-    levels, level = {}, 0
-    for look in sorted(known, reverse=True):
-        if known[look]:
-            levels[look] = level = sorted(known[look])[len(known[look]) // 2]
-        else:
-            levels[look] = min(level + 1, _DEEPEST)
-            level += counts[look] > 1
-    for heading in headings:
-        heading.level = heading.level or levels[_look(heading)]
-
-
-def _look(heading: Paragraph) -> tuple[int, bool, bool]:
-    return round(heading.size), heading.font.bold, heading.lines[0].isupper()
+    by_look: defaultdict[tuple[object, ...], list[Paragraph]] = defaultdict(list)
+    for heading in paragraphs:
+        if heading.role is Role.HEADING:
+            if not heading.level and (number := _NUMBER.match(heading.lines[0])):
+                heading.level = min(number[1].count(".") + 1, _DEEPEST)
+            upright, capitals = not heading.font.italic, heading.lines[0].isupper()
+            by_look[not heading.run_in, round(heading.size), capitals, heading.font.bold, upright].append(
+                heading
+            )
+    above = 0
+    for look in sorted(by_look, reverse=True):
+        alike = by_look[look]
+        known = sorted(heading.level for heading in alike if heading.level)
+        level = known[len(known) // 2] if 3 * len(known) > len(alike) else min(above + 1, _DEEPEST)
+        if len(alike) > 1:
+            above = max(above, level)
+        for heading in alike:
+            lone_section = len(alike) == 1 and is_section_name(heading.text)
+            heading.level = heading.level or (1 if lone_section else level)

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby
 
 from skimlight.reading.cleaning import clean_text
-from skimlight.reading.cues import split_marker
+from skimlight.reading.cues import BULLETS, split_marker
 from skimlight.reading.pdf.bidi import RIGHT_TO_LEFT, in_reading_order
 from skimlight.reading.pdf.model import Font, Line, Piece, Span
 from skimlight.reading.pdf.rows import Row
 
 _CELL_GAP = 1.4  # in ems
+_WIDE_SPACE = "\u2003"  # stays, where a narrow space between two ideographs goes
 _MARK = re.compile(r"[\d*∗†‡§¶⋆a-f](?:[\d*∗†‡§¶⋆,–−\s)-]|(?<=,)[a-f])*|[\[(][\d,–−\s-]+[\])]")
 # What a raised number follows if it is an exponent: a digit, a variable or a unit.
 _BEFORE_EXPONENT = re.compile(
@@ -21,31 +23,63 @@ _RAISED = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻
 _LABEL = re.compile(r"\[\w+\]|[A-Z]?[\d.]+|[A-Z]\.?|[IVX]+\.|\W|o")
 _IDEOGRAPHS = "\u3001-\u30ff\u4e00-\u9fff\uff00-\uffef"
 _SPACE_IN_IDEOGRAPHS = re.compile(f"(?<=[{_IDEOGRAPHS}]) (?=[{_IDEOGRAPHS}])")
-_DINGBAT = re.compile("^[\ue000-\uf8ff\x80-\x9f\ufffd]")
+_PICTURE_FONT = re.compile("ding|icon|awesome|pifont|marvo", re.IGNORECASE)
+_DINGBAT = re.compile("^[\ue000-\uf8df\x80-\x9f\ufffd]")
+_NAMELESS = re.compile("[\uf8e0-\uf8ff\ufffd]")  # such as the pieces of tall brackets
 
 
 def make_line(row: Row, *, right_to_left: bool) -> Line:
-    spans = row.spans
+    spans, place = row.spans, (row.left, row.right, row.base, row.size)
+    first = spans[0]
     if len(spans) == 1:
-        (span,) = spans
-        text, pieces = _cleaned(span.text), [(span.start, span.end)]
-        return Line(
-            text, pieces, row.left, row.right, row.base, row.size, span.font, span.font, math=span.font.math
-        )
+        pieces = [(first.start, first.end)]
+        return Line(_cleaned(first.text), pieces, *place, first.font, first.font, math=first.font.math)
+    if _is_bullet(first, spans[1]):
+        first.text, first.font, first.base = "• ", spans[1].font, row.base
     fonts: Counter[Font] = Counter()
     for span in spans:
         fonts[span.font] += len(span.text)
     font, total = max(fonts, key=fonts.__getitem__), fonts.total()
-    alike = sum(n for f, n in fonts.items() if (f.bold, f.italic) == (font.bold, font.italic) or f.math)
-    line = Line("", _pieces(spans), row.left, row.right, row.base, row.size, font, spans[0].font)
-    line.uniform = alike >= 0.85 * total
-    line.math = sum(n for f, n in fonts.items() if f.math) / total
+    line = Line("", _pieces(spans), *place, font, first.font)
+    odd = [s for s in spans if (s.font.bold, s.font.italic) != (font.bold, font.italic) and not s.font.math]
+    ends_plain = (
+        font.bold and odd and odd[-1] is spans[-1] and not odd[-1].font.bold and odd[-1].text[0].isalpha()
+    )
+    line.uniform = sum(len(span.text) for span in odd) <= 0.15 * total and not ends_plain
+    line.math = sum(count for other, count in fonts.items() if other.math) / total
     if any(RIGHT_TO_LEFT.search(span.text) for span in spans if not span.text.isascii()):
         spans.sort(key=lambda span: span.left + span.right)
         line.text = _cleaned(in_reading_order(_parts(line, spans), right_to_left=right_to_left))
     else:
         line.text = _cleaned("".join(_parts(line, spans)))
+        line.run_in = _run_in(line, spans)
     return line
+
+
+def _is_bullet(first: Span, second: Span) -> bool:
+    """Picture fonts give their bullets the code of any letter or sign."""
+    if len(first.text) > 1 or first.font.name == second.font.name or first.text in BULLETS:
+        return False
+    pictured = first.text in "o!" or _PICTURE_FONT.search(first.font.name) or _DINGBAT.match(first.text)
+    return bool(pictured) and second.left - first.right > 0.25 * second.size
+
+
+def _run_in(line: Line, spans: list[Span]) -> str:
+    font = spans[0].font
+    rest = next(
+        (index for index, span in enumerate(spans) if span.font != font and span.text[0].isalpha()), 0
+    )
+    if (
+        not rest
+        or not (font.bold or font.italic)
+        or spans[rest].font.bold
+        or not spans[rest].text[0].isupper()
+    ):
+        return ""
+    if spans[rest].left - spans[rest - 1].right < 0.75 * line.size or line.cells > 2:
+        return ""
+    words = _cleaned("".join(_parts(replace(line), spans[:rest])))
+    return words if line.text.startswith(words + " ") and sum(map(str.isalpha, words)) > 2 else ""
 
 
 def _parts(line: Line, spans: list[Span]) -> list[str]:
@@ -60,7 +94,7 @@ def _parts(line: Line, spans: list[Span]) -> list[str]:
             if gap > 0.17 or (span.spaced and gap > -0.05):
                 if gap > 0.1 and (len(parts) > 3 or not _is_label("".join(parts))):
                     gaps.append(gap)
-                parts.append(" ")
+                parts.append(" " if gap < 0.45 else _WIDE_SPACE)
             parts.append(span.text)
             reach = max(reach, span.right)
         if raised:
@@ -75,7 +109,7 @@ def _parts(line: Line, spans: list[Span]) -> list[str]:
 
 
 def _is_label(text: str) -> bool:
-    return bool(_LABEL.fullmatch(text) or split_marker(text + " x")[1] == "x")
+    return bool(_LABEL.fullmatch(text.strip()) or split_marker(text + " x")[1] == "x")
 
 
 def _is_raised(span: Span, line: Line) -> bool:
@@ -101,7 +135,7 @@ def _raised_text(line: Line, before: str, parts: list[str]) -> list[str]:
 def _pieces(spans: list[Span]) -> list[Piece]:
     pieces: list[Piece] = []
     for start, end in sorted((span.start, span.end) for span in spans):
-        if pieces and start - pieces[-1][1] <= 2:
+        if pieces and start - pieces[-1][1] <= 2:  # a space, a line break or a vowel mark
             start = pieces.pop()[0]
         pieces.append((start, end))
     return pieces
@@ -114,4 +148,4 @@ def _cleaned(text: str) -> str:
         text = text[:-1] + "-"
     # PDFium gives a character beyond the basic plane as two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-    return _SPACE_IN_IDEOGRAPHS.sub("", clean_text(_DINGBAT.sub("•", text).replace("\ufffd", "")))
+    return clean_text(_SPACE_IN_IDEOGRAPHS.sub("", _NAMELESS.sub("", _DINGBAT.sub("•", text))))

@@ -2,16 +2,28 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 
 from skimlight.reading.pdf.glyphs import Glyphs
 
 _NOTHING = "\u200b"  # holds an index's place until the text is cleaned
-_ACCENTS = dict(zip("´`¨ˆ˜¯˘˙˚˝ˇ¸˛^~", "\u0301\u0300\u0308\u0302\u0303\u0304\u0306\u0307\u030a\u030b\u030c\u0327\u0328\u0302\u0303", strict=True))  # fmt: skip
+_ACCENTS = {accent: unicodedata.normalize("NFKD", accent)[1] for accent in "´¨˜¯˘˙˚˝¸˛"}
+_ACCENTS |= {"`": "\u0300", "ˆ": "\u0302", "^": "\u0302", "~": "\u0303", "ˇ": "\u030c"}
 _ACCENT = re.compile(f"[{re.escape(''.join(_ACCENTS))}]")
 _REACH = 80  # PDFium may move an accent to the end of the stretch that it stands over
 # Where TeX's two text encodings keep ligatures, quotes and dashes. Bitmap fonts give these codes as they are.
 _TEX_CODES = dict(zip("\x0b\x0c\x0e\x1b\x1c\x1d\x1e\x1f\x10\x11\x15\x16", "ﬀﬁﬃﬀﬁﬂﬃﬄ“”–—", strict=True))
 _TEX_CODE = re.compile(f"[{''.join(_TEX_CODES)}]")
+_SIGN_IN_WORD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f!-'\ue000-\uf8ff\ufffd](?=[a-z])")
+_LIGATURE_CONTEXTS = {
+    ligature: [word.partition("_")[::2] for word in words.split()]
+    for ligature, words in {
+        "ﬁ": "_rst _nd _nal _eld _gure _le _ve _lter _xed de_n speci_ signi_ identi_ classi_ con_r bene_t",
+        "ﬂ": "_ow _ex _oor _uid _at re_ect in_uen con_ict",
+        "ﬀ": "di_er e_ect e_ort o_er a_ect su_er bu_er",
+        "ﬃ": "di_cul e_cien su_cien o_c tra_c",
+    }.items()
+}
 _NO_CHARACTER = re.compile("[\x00-\x08\x0e-\x1a\x80-\x9f\ue000-\uf8ff\ufffd]")
 _WORD = re.compile(
     r"""[("'“‘«]*(?:[^\W\d_]+(?:[-'’./\ufffe][^\W\d_]+)*|[-+$€£]?\d[\d.,:/%-]*)[)"'”’».,;:!?]*"""
@@ -27,7 +39,7 @@ def mended_text(glyphs: Glyphs) -> str:
         in_prose = any(map(str.isalnum, around)) and not glyphs.setting(found.start()).font.math
         return _TEX_CODES[found[0]] if in_prose else _NOTHING
 
-    text = _TEX_CODE.sub(tex_character, text)
+    text = _TEX_CODE.sub(tex_character, _with_ligatures(glyphs))
     accents = [found.start() for found in _ACCENT.finditer(text)]
     if not accents:
         return text
@@ -39,10 +51,33 @@ def mended_text(glyphs: Glyphs) -> str:
         composed = unicodedata.normalize("NFC", plain + _ACCENTS[text[accent]])
         if len(composed) == 1:
             characters[letter], characters[accent] = composed, _NOTHING
+            # The step back over the letter, and on again, can look like a space to PDFium.
             for space in accent - 1, accent + 1:
-                if 0 < space < len(text) - 1 and text[space] == " " and abs(letter - accent) == 2:
-                    characters[space] = _NOTHING if abs(letter - space) == 1 else " "
+                if text[space : space + 1] == " " and _is_closed_up(glyphs, space, accent):
+                    characters[space] = _NOTHING
     return "".join(characters)
+
+
+def _with_ligatures(glyphs: Glyphs) -> str:
+    """Where a font has no name for a ligature, as in "di!cult", common words tell which one it is."""
+    text = glyphs.text
+    places: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+    for found in _SIGN_IN_WORD.finditer(text):
+        if not found[0].isprintable() or glyphs.is_unmapped(found.start()):
+            places[found[0], glyphs.setting(found.start()).font.name].append(found.start())
+    for indices in places.values():
+        around = [(text[max(0, i - 6) : i].lower(), text[i + 1 : i + 6]) for i in indices]
+        votes = {
+            ligature: sum(
+                any(before.endswith(head) and after.startswith(tail) for head, tail in contexts)
+                for before, after in around
+            )
+            for ligature, contexts in _LIGATURE_CONTEXTS.items()
+        }
+        best = max(votes, key=votes.__getitem__)
+        for index in indices if 4 * votes[best] > len(indices) else ():
+            text = text[:index] + best + text[index + 1 :]
+    return text
 
 
 def _letter_under(glyphs: Glyphs, accent: int) -> int | None:
@@ -59,6 +94,14 @@ def _letter_under(glyphs: Glyphs, accent: int) -> int | None:
             if left < x < right and bottom < y < top + 0.3 * (top - bottom):
                 return index
     return None
+
+
+def _is_closed_up(glyphs: Glyphs, space: int, accent: int) -> bool:
+    """Whether the letters on both sides of an accent and a space touch."""
+    before, after = min(space, accent) - 1, max(space, accent) + 1
+    if before < 0 or after >= len(glyphs.text):
+        return False
+    return abs(glyphs.extent(after)[0] - glyphs.extent(before)[1]) < 0.12 * glyphs.setting(after).size
 
 
 def is_garbage(glyphs: Glyphs) -> bool:

@@ -69,6 +69,8 @@ class Line:
     """Whether it opens with a raised mark, as a footnote does."""
     marks: int = 0
     """The number of raised marks that were left out of its text."""
+    run_in: str = ""
+    """Its opening words, if a gap and another font set them off as a heading."""
 
 
 @dataclass(slots=True, eq=False)
@@ -92,6 +94,7 @@ class Paragraph:
     """The number of lines that have several cells."""
     noted: bool = False
     marks: int = 0
+    run_in: str = ""
     indented: bool = False
     full: bool = False
     """Whether its last line reaches the edge of the column."""

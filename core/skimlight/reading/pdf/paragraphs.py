@@ -7,6 +7,7 @@ from itertools import pairwise
 from skimlight.reading.cues import BULLETS, is_contents_entry, is_section_name, opens_caption, split_marker
 from skimlight.reading.pdf.model import Line, Paragraph, ends_sentence, same_size
 from skimlight.reading.pdf.order import Stack
+from skimlight.reading.pdf.prose import EQUATION_NUMBER, wordiness
 
 _NARROW = 13  # in ems
 _ENTRY_LABEL = re.compile(r"\[\d{1,3}\] ")
@@ -23,17 +24,30 @@ def make_paragraphs(stacks: list[Stack], page: int) -> list[Paragraph]:
         for index in range(1, len(lines)):
             if _starts_paragraph(lines, index, starts[-1], pitches):
                 starts.append(index)
-        beside = _stands_beside(stack, stacks)
+        beside, edge = _stands_beside(stack, stacks), _column_edge(stack, stacks)
         for start, end in pairwise([*starts, len(lines)]):
             paragraph = make_paragraph(lines[start:end], page)
-            first, last = lines[start], lines[end - 1]
-            edge = min(line.left for line in lines[start : start + 3])
-            paragraph.indented = first.left - edge > 0.5 * first.size
+            last = lines[end - 1]
+            paragraph.indented = _is_indent(lines, start) and not split_marker(lines[start + 1].text)[0]
+            # Beside a figure the column is narrower, and the lines above show by how much.
+            reach = max(line.right for line in lines[end - 3 : end - 1]) if end - start > 2 else edge
             wide = last.right - stack.left > _NARROW * last.size or len(lines) > 2
-            paragraph.full = wide and stack.right - last.right < 0.2 * (stack.right - stack.left)
+            paragraph.full = wide and reach - last.right < max(
+                0.2 * (reach - stack.left), 5 * last.size * (end - start > 1)
+            )
             paragraph.beside = beside
             paragraphs.append(paragraph)
     return paragraphs
+
+
+def _column_edge(stack: Stack, stacks: list[Stack]) -> float:
+    """A line or two show nothing of their column's width, so the nearest longer stack in line does."""
+    if len(stack.lines) > 2 or len(stacks) > 300:
+        return stack.right
+    size = stack.lines[0].size
+    aligned = [s for s in stacks if len(s.lines) > 2 and abs(s.left - stack.left) < 3 * size]
+    nearest = min(aligned, key=lambda s: max(s.top - stack.bottom, stack.top - s.bottom), default=stack)
+    return max(stack.right, nearest.right)
 
 
 def make_paragraph(lines: list[Line], page: int) -> Paragraph:
@@ -54,6 +68,7 @@ def make_paragraph(lines: list[Line], page: int) -> Paragraph:
         math=sum(line.math * len(line.text) for line in lines) / sum(len(line.text) for line in lines),
         rows=sum(line.cells > 1 for line in lines),
         noted=first.noted,
+        run_in=first.run_in,
         marks=sum(line.marks for line in lines),
     )
 
@@ -69,47 +84,67 @@ def _usual_pitches(stacks: list[Stack]) -> dict[int, float]:
 
 
 def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[int, float]) -> bool:
+    """A wrong break cuts a sentence in two, so within a sentence only strong signs count."""
     upper, line = lines[index - 1], lines[index]
-    size, pitch = line.size, line.base - upper.base
-    near = lines[max(0, index - 3) : index + 3]
+    size, near = line.size, lines[max(0, index - 3) : index + 3]
     room = max(other.right for other in near) - upper.right
     closed = ends_sentence(upper.text)
     short = room > 1.5 * size and room > 1.5 * size + _first_word_width(line)
-    runs_on = not closed and not short and (line.text[0].islower() or upper.text[-1] in "-,")
-    usual = pitches.get(round(size), 1.35 * size)
+    fresh = line.text[0].isupper() or line.text[0].isdigit() or line.noted
+    runs_on = not closed and not short and (not fresh or upper.text[-1] in "-,")
+    pitch, usual = line.base - upper.base, pitches.get(round(size), 1.35 * size)
     if pitch > usual + 0.3 * size:
         # Double spacing may share a page with single spacing, and a formula may push two lines apart.
         steady = any(abs(b.base - a.base - pitch) < 0.1 * size for a, b in pairwise(near) if b is not line)
-        if not (runs_on and (steady or pitch < usual + size or len(lines) == 2)) and (
-            closed or short or not steady
-        ):
+        pushed = runs_on and line.text[0].islower() and (pitch < usual + size or len(lines) == 2)
+        if not pushed and (closed or short or not steady):
             return True
-    if line.text[0] in BULLETS or is_contents_entry(upper.text):
-        return True
-    if (split_marker(line.text)[0] or _ENTRY_LABEL.match(line.text)) and (
-        closed or short or (_ITEM_END.search(upper.text) and split_marker(lines[start].text)[0])
+    if (
+        line.text[0] in BULLETS
+        or is_contents_entry(upper.text)
+        or _is_display(upper, near)
+        or _is_display(line, near)
     ):
         return True
-    if runs_on and not (upper.cells > 2 or line.cells > 2):
-        return False
-    if upper.cells > 1 and line.cells > 1:
+    if split_marker(line.text)[0] or _ENTRY_LABEL.match(line.text):
+        listing = split_marker(lines[start].text)[0] or _ENTRY_LABEL.match(lines[start].text)
+        in_line = abs(line.left - lines[start].left) < size
+        if (
+            closed
+            or short
+            or (
+                listing
+                and in_line
+                and (_ITEM_END.search(upper.text) or line.left < upper.left - size / 2 or index - start == 1)
+            )
+        ):
+            return True
+    if (upper.cells > 1 and line.cells > 1) or (runs_on and max(upper.cells, line.cells) < 3):
         return False
     if not same_size(upper.size, size) or (line.noted and (closed or lines[start].noted)):
         return True
     if _changes_style(upper, line) and (index - start < 4 or closed):
         return True
-    if (closed and opens_caption(line.text)) or (index - start == 1 and is_section_name(upper.text)):
+    if (closed and (line.run_in or opens_caption(line.text))) or (
+        index - start == 1 and is_section_name(upper.text)
+    ):
         return True
     if _is_centred(upper, line) and not closed:
         return False
     if short:
         return closed or not line.text[0].islower()
-    shift = line.left - upper.left
+    shift = (line.left - upper.left) / size
     if index - start == 1:
-        return (
-            closed and (shift > 0.6 * size and not split_marker(upper.text)[0]) and _is_indent(lines, index)
-        )
-    return abs(shift) > 0.6 * size and (closed or shift < 0 or _is_indent(lines, index))
+        return closed and shift > 0.6 and not split_marker(upper.text)[0] and _is_indent(lines, index)
+    return abs(shift) > 0.6 and (closed or (shift < 0 and room > size))
+
+
+def _is_display(line: Line, near: list[Line]) -> bool:
+    """Whether it is a formula on a line of its own."""
+    if line.cells > 1 and EQUATION_NUMBER.search(line.text):
+        return True
+    inset = line.math > 0.15 and line.left - min(other.left for other in near) > 2.5 * line.size
+    return inset and wordiness(line.text) < 0.45
 
 
 def _is_indent(lines: list[Line], index: int) -> bool:

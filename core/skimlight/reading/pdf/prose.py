@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skimlight.reading.pdf.model import Font, Page, Paragraph
 
+EQUATION_NUMBER = re.compile(r"\(\w?[\d.]+[a-z]?\)$")
 _WORD = re.compile(r"[^\W\d_]{3,}|[\u2e80-\u9fff\uac00-\ud7af]")
 _WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af]")
 _UNPUNCTUATED = re.compile("[\u0e00-\u0eff]")

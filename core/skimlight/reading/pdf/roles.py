@@ -1,29 +1,98 @@
 """Layout step seven: what each paragraph is, judged by its own look and by its neighbours on the page."""
 
 import re
+from itertools import pairwise
 
-from skimlight.document import Role
-from skimlight.reading.cues import is_contents_entry, opens_caption, split_marker
+from skimlight.document import CANDIDATE_ROLES, Role
+from skimlight.reading.cues import (
+    is_contents_entry,
+    is_contents_heading,
+    is_section_name,
+    opens_caption,
+    split_marker,
+)
 from skimlight.reading.pdf.headings import looks_like_heading
 from skimlight.reading.pdf.model import Page, Paragraph, same_size
-from skimlight.reading.pdf.prose import Body, is_prose, word_count, wordiness
+from skimlight.reading.pdf.prose import EQUATION_NUMBER, Body, is_prose, word_count, wordiness
+from skimlight.reading.pdf.small_print import is_small, mark_small_print
 
+_CATCHING = Role.TABLE, Role.FORMULA, Role.CONTENTS, Role.CAPTION
 _OPERATOR = re.compile(r"[=≤≥≈≡∈∑∏∫√±×→↦⇒⇔⊂⊆∪∩∀∃∂<>]")
-_EQUATION_NUMBER = re.compile(r"\(\w?[\d.]+[a-z]?\)$")
-_PAGE_REFERENCE = re.compile(r"[^\W\d].* \d{1,4}$")
-_NOTE_MARK = re.compile(r"\d{1,3}\b|[*∗†‡§¶⋆]")
-_TABLE_NOTE = re.compile(
-    r"(?i:notes?|sources?|abbreviations?|quelle|fuente|fonte|注|资料来源|источник)\s?[:.：]"
-)
+_PAGE_REFERENCE = re.compile(r"[ .]\d{1,4}$")
 
 
 def assign_roles(page: Page, body: Body) -> None:
     paragraphs = [paragraph for paragraph in page.paragraphs if paragraph.role is Role.BODY]
     for paragraph in paragraphs:
         paragraph.role = _own_role(paragraph, body)
-    if not body.slides:
-        _mark_small_print(paragraphs, page, body)
-        _mark_scraps(paragraphs, body)
+    if body.slides:
+        _keep_one_heading(paragraphs, page)
+        return
+    _doubt_headings(paragraphs, body)
+    mark_small_print(paragraphs, page, body)
+    _mark_index(paragraphs)
+    _mark_scraps(paragraphs, body)
+
+
+def _text_role(paragraph: Paragraph) -> Role:
+    return Role.LIST_ITEM if split_marker(paragraph.lines[0])[0] else Role.BODY
+
+
+def _keep_one_heading(paragraphs: list[Paragraph], page: Page) -> None:
+    """On a slide all type is large. Its heading is the largest at the top."""
+    top = [p for p in paragraphs if p.top < 0.25 * page.height and p.role in (Role.HEADING, Role.BODY)]
+    title = max(top, key=lambda p: (p.size, -p.top), default=None)
+    for paragraph in paragraphs:
+        if paragraph is title and len(paragraph.lines) < 3 and all(p.size <= title.size for p in paragraphs):
+            paragraph.role = Role.HEADING
+        elif paragraph.role is Role.HEADING and paragraph is not title and len(paragraphs) > 1:
+            paragraph.role = _text_role(paragraph)
+        elif paragraph.role is Role.BODY and paragraph.beside and not paragraph.closed:
+            paragraph.role = Role.TABLE
+
+
+def _doubt_headings(paragraphs: list[Paragraph], body: Body) -> None:
+    """A heading's sentence does not run on below it, and small or narrow ones head text, not cells."""
+    following = None
+    for paragraph in reversed(paragraphs):
+        if paragraph.role is Role.HEADING and paragraph.size < 1.12 * body.size:
+            below = following and following.top > paragraph.top
+            if (
+                following
+                and below
+                and paragraph.full
+                and not paragraph.closed
+                and following.lines[0][0].islower()
+            ):
+                paragraph.role = _text_role(paragraph)
+            elif paragraph.beside or is_small(paragraph, body):
+                heads_text = (
+                    following
+                    and below
+                    and (
+                        following.role is Role.HEADING
+                        or (
+                            not following.beside
+                            and following.role in CANDIDATE_ROLES
+                            and following.length > 30
+                        )
+                    )
+                )
+                if not heads_text and not is_section_name(paragraph.text):
+                    paragraph.role = Role.TABLE
+        following = paragraph
+
+
+def _mark_index(paragraphs: list[Paragraph]) -> None:
+    """A page on which most lines end in a page number is an index or a table of contents."""
+    text = [p for p in paragraphs if p.role not in (Role.TABLE, Role.FORMULA, Role.CODE)]
+    lines = [line for paragraph in text for line in paragraph.lines]
+    if len(lines) >= 10 and sum(bool(_PAGE_REFERENCE.search(line[-12:])) for line in lines) > 0.55 * len(
+        lines
+    ):
+        for paragraph in text:
+            if not is_contents_heading(paragraph.text) and not (paragraph.closed and is_prose(paragraph)):
+                paragraph.role = Role.CONTENTS
 
 
 def _own_role(paragraph: Paragraph, body: Body) -> Role:
@@ -50,7 +119,7 @@ def _own_role(paragraph: Paragraph, body: Body) -> Role:
         return Role.HEADING
     if share < 0.3 or (share < 0.45 and not paragraph.closed and len(lines) > 2 and not paragraph.full):
         return Role.TABLE
-    return Role.LIST_ITEM if split_marker(lines[0])[0] else Role.BODY
+    return _text_role(paragraph)
 
 
 def _merely_names_a_figure(paragraph: Paragraph, body: Body) -> bool:
@@ -63,96 +132,31 @@ def _is_formula(paragraph: Paragraph, share: float) -> bool:
     text = paragraph.text
     if len(paragraph.lines) > 1 and share > 0.35 and not paragraph.rows:
         return False
-    numbered = paragraph.rows and _EQUATION_NUMBER.search(text)
+    numbered = paragraph.rows and EQUATION_NUMBER.search(text)
     return bool(
         paragraph.math > 0.2 or numbered or (_OPERATOR.search(text) and paragraph.rows < 2 and share < 0.4)
     )
 
 
-def _is_small(paragraph: Paragraph, body: Body) -> bool:
-    return paragraph.size < body.size and not same_size(paragraph.size, body.size)
-
-
-def _overlap(one: Paragraph, other: Paragraph) -> bool:
-    return one.left < other.right and other.left < one.right
-
-
-def _mark_small_print(paragraphs: list[Paragraph], page: Page, body: Body) -> None:
-    """Small type is a footnote below the text, a legend by a figure, or else a quotation or an abstract."""
-    text_roles = Role.BODY, Role.LIST_ITEM
-    main = [p for p in paragraphs if p.role in text_roles and not _is_small(p, body) and p.length > 40]
-    previous = None
-    for paragraph in paragraphs:
-        if paragraph.role in text_roles:
-            near = (
-                previous and _overlap(previous, paragraph) and paragraph.top - previous.bottom < 2 * body.size
-            )
-            above = previous if near else None
-            if _is_small(paragraph, body):
-                paragraph.role = _small_role(paragraph, above, main, page, body)
-            elif above and above.role is Role.CAPTION and _continues_caption(above, paragraph):
-                paragraph.role = Role.CAPTION
-            elif paragraph.noted and not any(
-                p.top > paragraph.top and not p.noted and _overlap(p, paragraph) for p in main
-            ):
-                paragraph.role = Role.FOOTNOTE
-        previous = paragraph
-
-
-def _continues_caption(caption: Paragraph, paragraph: Paragraph) -> bool:
-    close = paragraph.top - caption.bottom < 0.5 * paragraph.size
-    return close and len(caption.lines) <= 2 and caption.size == paragraph.size and not paragraph.indented
-
-
-def _small_role(
-    paragraph: Paragraph, above: Paragraph | None, main: list[Paragraph], page: Page, body: Body
-) -> Role:
-    column = [other for other in main if _overlap(other, paragraph)]
-    last = not any(other.top > paragraph.top for other in column)
-    if above and above.role in (Role.CAPTION, Role.FOOTNOTE) and paragraph.size <= 1.06 * above.size:
-        return above.role
-    if _TABLE_NOTE.match(paragraph.lines[0]) or paragraph.noted:
-        return Role.FOOTNOTE
-    if above and above.role is Role.TABLE and not paragraph.beside and above.size < body.size:
-        return Role.TABLE
-    introduced = above and (
-        above.role is Role.HEADING
-        or (above.role in (Role.BODY, Role.LIST_ITEM) and above.size == paragraph.size)
-    )
-    if introduced and (is_prose(paragraph) or paragraph.role is Role.LIST_ITEM):
-        return paragraph.role
-    if last and paragraph.bottom > 0.6 * page.height and (column or _NOTE_MARK.match(paragraph.lines[0])):
-        return Role.FOOTNOTE
-    if main and not column and paragraph.right - paragraph.left < 0.25 * page.width:
-        return Role.FOOTNOTE  # a side bar
-    if paragraph.size < 0.72 * body.size and main:
-        return Role.TABLE
-    return paragraph.role if is_prose(paragraph) or paragraph.role is Role.LIST_ITEM else Role.TABLE
-
-
 def _mark_scraps(paragraphs: list[Paragraph], body: Body) -> None:
-    """Cells and the labels in figures: a few words that are no sentence, among others of their kind."""
-    for index, paragraph in enumerate(paragraphs):
-        if paragraph.role is Role.HEADING and paragraph.beside and paragraph.size < 1.15 * body.size:
-            following = paragraphs[index + 1 : index + 2]
-            if not any(
-                is_prose(other) or (other.role is Role.HEADING and not other.beside) for other in following
-            ):
+    """Cells, labels in figures and bits of formulas are no sentences, and stand among others of their kind."""
+    for paragraph in paragraphs:
+        if paragraph.role is Role.BODY and paragraph.beside and paragraph.length < 200:
+            if not paragraph.closed or word_count(paragraph.text) < 5:
                 paragraph.role = Role.TABLE
-        if (
-            paragraph.role is not Role.BODY
-            or (paragraph.closed and not paragraph.beside)
-            or paragraph.length > 200
-        ):
-            continue
-        words = word_count(paragraph.text)
-        neighbours = [other.role for other in paragraphs[max(0, index - 1) : index + 2]]
-        if paragraph.beside and (not paragraph.closed or words < 5):
-            paragraph.role = Role.TABLE
-        elif not is_prose(paragraph) and words < 8 and not paragraph.full:
-            if Role.CONTENTS in neighbours:
-                paragraph.role = Role.CONTENTS
-            elif Role.TABLE in neighbours or Role.CAPTION in neighbours[2:]:
-                paragraph.role = Role.TABLE
-            elif Role.FORMULA in neighbours and words < 4:
-                paragraph.role = Role.FORMULA
+    for sequence in paragraphs, paragraphs[::-1]:
+        for neighbour, paragraph in pairwise(sequence):
+            if paragraph.role is not Role.BODY or neighbour.role not in _CATCHING or paragraph.length > 300:
+                continue
+            words, prose = word_count(paragraph.text), is_prose(paragraph)
+            level = paragraph.top < neighbour.bottom and neighbour.top < paragraph.bottom
+            if neighbour.role is Role.FORMULA:
+                scrap = words < 4 and not paragraph.closed
+            elif is_small(paragraph, body):
+                scrap = same_size(paragraph.size, neighbour.size) and (
+                    level or not (prose and paragraph.closed)
+                )
+            else:
+                scrap = not paragraph.closed and not prose and not (paragraph.full and words > 7)
+            if scrap:
+                paragraph.role = Role.TABLE if neighbour.role is Role.CAPTION else neighbour.role

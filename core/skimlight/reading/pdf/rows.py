@@ -20,15 +20,19 @@ class Row:
     right: float
     base: float
     size: float
-    weight: int
-    """The length of the span that gave the row its baseline and size."""
+    weight: float
+    """That of the span that gave the row its baseline and size."""
 
     def add(self, span: Span) -> None:
         self.spans.append(span)
         self.left, self.right = min(self.left, span.left), max(self.right, span.right)
-        larger, smaller = span.size > 1.15 * self.size, span.size < 0.87 * self.size
-        if (len(span.text) > self.weight and not smaller) or (larger and self.weight < 8):
-            self.base, self.size, self.weight = span.base, span.size, len(span.text)
+        if span.size == self.size:
+            if _weight(span) > self.weight:
+                self.base, self.weight = span.base, _weight(span)
+            return
+        small_capitals = span.size < self.size and span.text.isupper() and abs(span.base - self.base) < 0.5
+        if _weight(span) > self.weight and not (small_capitals and self.weight):
+            self.base, self.size, self.weight = span.base, span.size, _weight(span)
 
     def absorb(self, other: "Row") -> None:
         for span in other.spans:
@@ -39,12 +43,17 @@ class Row:
         return " ".join(span.text for span in self.spans)
 
 
+def _weight(span: Span) -> float:
+    """Long and large spans speak for their row. Bullets, signs and indices do not."""
+    return len(span.text) * span.size**5 if len(span.text) > 1 or span.text.isalnum() else 0
+
+
 def make_rows(spans: list[Span]) -> tuple[list[Row], list[Row]]:
     """The rows of text, and the line numbers in the margin."""
     fragments = _fragments(spans)
     numbers = _line_numbers(fragments)
     fragments = _join_touching([row for row in fragments if row not in numbers])
-    rows = _join_across_gaps(_join_drop_caps(fragments))
+    rows = _join_across_gaps(_join_drop_caps(_join_marks(fragments)))
     return rows, sorted(numbers, key=lambda row: row.spans[0].start)
 
 
@@ -55,7 +64,7 @@ def _fragments(spans: list[Span]) -> list[Row]:
         if rows and _continues(rows[-1], span):
             rows[-1].add(span)
         else:
-            rows.append(Row([span], span.left, span.right, span.base, span.size, len(span.text)))
+            rows.append(Row([span], span.left, span.right, span.base, span.size, _weight(span)))
     return rows
 
 
@@ -91,6 +100,10 @@ def _line_numbers(rows: list[Row]) -> set[Row]:
         steps = Counter(b - a for a, b in pairwise(values))
         if len(column) < 4 or max(steps[1], steps[5], steps[10]) < 0.75 * (len(column) - 1):
             continue
+        # The numbers of references or chapters count up too, but stand at uneven distances.
+        pitches = sorted(b.base - a.base for a, b in pairwise(column))
+        if steps[1] and pitches[len(pitches) * 6 // 10] > 1.15 * pitches[len(pitches) // 10]:
+            continue
         left, right = min(row.left for row in column), max(row.right for row in column)
         level = [row for row in others if column[0].base - 1 < row.base < column[-1].base + 1]
         crossing = sum(row.left < right and row.right > left for row in level)
@@ -120,6 +133,19 @@ def _join_touching(rows: list[Row]) -> list[Row]:
             else:
                 current = row
     return [row for row in rows if row not in absorbed]
+
+
+def _join_marks(rows: list[Row]) -> list[Row]:
+    """Give a footnote mark that was drawn on its own to the line that it is raised from."""
+    marks = [row for row in rows if len(row.spans) == 1 and _NUMBER.fullmatch(row.spans[0].text)]
+    for mark in marks if len(marks) < 30 else ():
+        for row in rows:
+            raised = mark.size < 0.9 * row.size and 0.18 < (row.base - mark.base) / row.size < 0.6
+            if raised and row.left - row.size < mark.right and mark.left < row.right + 0.3 * row.size:
+                row.spans.insert(sum(span.left < mark.left for span in row.spans), mark.spans[0])
+                rows = [other for other in rows if other is not mark]
+                break
+    return rows
 
 
 def _join_drop_caps(rows: list[Row]) -> list[Row]:

@@ -1,5 +1,6 @@
 """The last layout step: paragraphs into blocks, whole again where a column, page or figure broke them."""
 
+import re
 from collections.abc import Iterator
 
 from skimlight.document import CANDIDATE_ROLES, Block, Role
@@ -10,36 +11,36 @@ from skimlight.reading.pdf.origin import pack
 from skimlight.reading.pdf.prose import word_count
 
 _MOST_PAGES_BETWEEN = 3  # of figures or tables
+_DISPLAYED = Role.FORMULA, Role.CODE
+_NO_REAL_STOP = re.compile(r"(?:\b(?:[A-Za-z]|[A-Z][a-z]{1,3}|al|vs|cf|pp)\.|:)$")
 _BY_LINE = Role.TABLE, Role.CONTENTS, Role.CODE
 
 
 def stitch(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
     """Group the parts of each paragraph. Whatever came between two parts follows the whole."""
     groups: list[list[Paragraph]] = []
-    unfinished: list[Paragraph] = []
-    between: list[Paragraph] = []
+    # The last group of text, and before it those that broke off in mid-sentence, with what has come since.
+    waiting: list[tuple[list[Paragraph], list[Paragraph]]] = []
     for paragraph in paragraphs:
-        if unfinished and _continues(unfinished[-1], between, paragraph):
-            unfinished.append(paragraph)
-            between = []
-        elif paragraph.role is Role.TITLE and groups and groups[-1][0].role is Role.TITLE:
-            groups[-1].append(paragraph)
-        else:
+        if paragraph.role is Role.FURNITURE:
             groups.append([paragraph])
-            if paragraph.role in CANDIDATE_ROLES and not (
-                unfinished and _is_inset(unfinished[-1], paragraph)
-            ):
-                unfinished, between = groups[-1], []
-            elif paragraph.role is not Role.FURNITURE:
-                between.append(paragraph)
+            continue
+        group = next((g for g, between in reversed(waiting) if _continues(g[-1], between, paragraph)), None)
+        if paragraph.role is Role.TITLE and groups and groups[-1][0].role is Role.TITLE:
+            group = groups[-1]
+        if group is None:
+            groups.append(group := [])
+        group.append(paragraph)
+        for _, between in waiting:
+            between.append(paragraph)
+        if group[0].role in CANDIDATE_ROLES:
+            waiting = [entry for entry in waiting[-3:] if entry[0] is not group and _is_cut_off(entry[0][-1])]
+            waiting.append((group, []))
     return groups
 
 
-def _is_inset(before: Paragraph, paragraph: Paragraph) -> bool:
-    """Whether it belongs to a box or a table that cuts into a sentence."""
-    if before.closed or not before.full or (len(before.lines) < 2 and before.length < 40):
-        return False
-    return not same_size(before.size, paragraph.size) or paragraph.beside
+def _is_cut_off(paragraph: Paragraph) -> bool:
+    return paragraph.full and not paragraph.closed
 
 
 def _continues(before: Paragraph, between: list[Paragraph], after: Paragraph) -> bool:
@@ -47,33 +48,53 @@ def _continues(before: Paragraph, between: list[Paragraph], after: Paragraph) ->
         return False
     first = after.lines[0]
     broken = after.page > before.page or after.top < before.top
-    cut_off = before.full and not before.closed
+    lower = first.lstrip('([“‘"')[:1].islower()
     if after.role not in CANDIDATE_ROLES:
         # The last few words of a paragraph, alone at the top of a column, look like a scrap.
         stray = after.role in (Role.TABLE, Role.FORMULA) and not after.rows and len(after.lines) == 1
-        return stray and cut_off and broken and after.closed and after.font == before.font
+        return (
+            stray
+            and _is_cut_off(before)
+            and after.closed
+            and after.font == before.font
+            and (broken or not between)
+        )
     marker = split_marker(first)[0]
-    if marker and (marker[0] in BULLETS or not cut_off or not broken or before.role is Role.LIST_ITEM):
-        return False
-    if (
-        between
-        and between[0].role in (Role.FORMULA, Role.CODE)
-        and between[0].page == before.page
-        and between[0].top > before.top
+    if marker and (
+        marker[0] in BULLETS or not _is_cut_off(before) or not broken or before.role is Role.LIST_ITEM
     ):
         return False
-    lower = first.lstrip('([“‘"')[:1].islower()
+    if between and _is_displayed_below(between[0], before):
+        return False
+    # A box or a table may cut into a sentence, but other text in the same type hardly does.
+    rivals = [
+        p
+        for p in between[:200]
+        if p.role in CANDIDATE_ROLES and same_size(p.size, before.size) and not p.beside
+    ]
+    if rivals:
+        return (
+            lower
+            and broken
+            and after.page - before.page < 2
+            and rivals[-1].closed
+            and after.font == before.font
+            and between[-1].role not in _DISPLAYED
+        )
     if lower and not before.closed:
-        return (before.full or not between or broken) and (before.full or word_count(before.text) > 3)
-    if not before.full or any(
-        other.role is Role.HEADING and other.size >= before.size for other in between[-1:]
-    ):
+        return before.full or ((not between or broken) and word_count(before.text) > 3)
+    if not before.full or (between and between[-1].role is Role.HEADING):
         return False
     if before.closed:
-        return broken and not after.indented and (lower or first[0].isdigit() or first[0] in "([")
+        return broken and not after.indented and (lower or bool(_NO_REAL_STOP.search(before.lines[-1][-8:])))
     if after.lead_in and after.font == before.font and not before.lines[-1][-1].isalpha():
         return False
     return (broken or bool(between)) and not after.indented
+
+
+def _is_displayed_below(paragraph: Paragraph, before: Paragraph) -> bool:
+    """A sentence that is joined up around a formula would say something else."""
+    return paragraph.role in _DISPLAYED and paragraph.page == before.page and paragraph.top > before.top
 
 
 def make_blocks(group: list[Paragraph], joiner: Joiner) -> Iterator[Block]:
