@@ -11,6 +11,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -23,13 +24,22 @@ from skimlight.arrays import Floats, offsets_of
 from skimlight.language.stems import stem_words
 from skimlight.ranking.auto import weights
 from skimlight.ranking.auto.features import features
+from skimlight.ranking.auto.method import WALK_POWER
 from skimlight.ranking.graphs import cosine_graph
 from skimlight.ranking.power import power_method
 from skimlight.ranking.vectors import tf_idf
 
 # ROUGE is blind to what makes a sentence hard to read alone, and the French news, the only stories
 # here, lack their lead paragraphs. So these weights are set, and the others fitted around them.
-SET_WEIGHTS = {"leans": -0.9, "incomplete": -0.6, "overlong": -0.4, "side": -0.9, "lead_of_story": 1.3}
+SET_WEIGHTS = {
+    "leans": -0.7,
+    "incomplete": -0.4,
+    "overlong": -0.3,
+    "symbols": -2.0,
+    "boilerplate": -1.0,
+    "side": -0.9,
+    "lead_of_story": 1.3,
+}
 RIDGE = 0.004
 
 Pairs = Counter[tuple[str, str]]
@@ -48,7 +58,7 @@ class Record(NamedTuple):
 
 def word_pairs(text: str, language: str) -> Pairs:
     stems = stem_words(re.findall(r"[^\W_]+", text.lower()), language)
-    return Counter(zip(stems, stems[1:], strict=False))
+    return Counter(pairwise(stems))
 
 
 def load(path: Path) -> list[Record]:
@@ -64,7 +74,7 @@ def load(path: Path) -> list[Record]:
         # A summary is the top of the ranking, so a sentence dense in hits counts for more than its share.
         target = (hits / length) ** 2.5 * length
         measures = {name: values.astype(float) for _, name, values in features(analysis)}
-        offset = np.log(centrality * length)
+        offset = np.log(centrality**WALK_POWER * length)
         records.append(
             Record(analysis, item["language"], references, measures, offset, target / (target.sum() or 1))
         )

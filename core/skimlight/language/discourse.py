@@ -25,30 +25,30 @@ class Cues(NamedTuple):
 
 _CUES = {
     "en": Cues(
-        r"""he, she, they, his, her, their, its, it(?!(?: \S+){1,4} (?:that|to|whether)\b), that, those, such,
-        both(?!.{1,60} and ), however, but, and, or, yet, so, then, thus, hence, therefore, also, moreover,
-        furthermore, further(?=\W ), besides, additionally, instead, otherwise, nevertheless, nonetheless,
-        consequently, accordingly, similarly, likewise, conversely, alternatively, meanwhile, again, indeed,
-        still, specifically, more specifically, finally, lastly, next(?=\W ), second(?:ly)?(?=\W ),
-        third(?:ly)?(?=\W ), another, the (?:latter|former|other|same), for (?:example|instance|this|these),
-        in (?:addition|contrast|particular|comparison)(?! to| with), in (?:other words|fact|turn|that|such),
-        by contrast, as a (?:result|consequence)(?! of), on the (?:other hand|contrary), to (?:this end|do so),
-        to \w+ this(?=\W ), (?:because of|despite|after|with|from) (?:this|that), \w+ also,
-        [^.]{1,30}\W however""",
+        r"""he, she, they, his, her, their, its, it(?!(?: \S+){1,4} (?:that|to|whether)\b), that, those,
+        such, both(?!.{1,60} and ), however, but, and, or, yet, so, then, thus, hence, therefore, also,
+        moreover, furthermore, further(?=\W ), besides, additionally, instead, otherwise, nevertheless,
+        nonetheless, consequently, accordingly, similarly, likewise, conversely, alternatively,
+        meanwhile, again, indeed, still, specifically, more specifically, finally, lastly, next(?=\W ),
+        second(?:ly)?(?=\W ), third(?:ly)?(?=\W ), another, the (?:latter|former|other|same),
+        for (?:example|instance|this|these), in (?:addition|contrast|particular|comparison)(?! to| with),
+        in (?:other words|fact|turn|that|such), by contrast, as a (?:result|consequence)(?! of),
+        on the (?:other hand|contrary), to (?:this end|do so), to \w+ this(?=\W ),
+        (?:because of|despite|after|with|from) (?:this|that), \w+ also, [^.]{1,30}\W however""",
         "this these",
         "paper article study work report review chapter book thesis document act bill section guide essay",
         "we our",
-        """show shown present propose introduce demonstrate describe find found suggest indicate reveal conclude
-        identify outperform achieve improve novel recommend""",
+        """show shown present propose introduce demonstrate describe find found suggest indicate reveal
+        conclude identify outperform achieve improve novel recommend""",
         "fig figs figure table section subsection paragraph equation eq appendix page chapter",
         "is are was were",
         "i me my you your",
     ),
     "de": Cues(
-        """er, sie, ihre?[mnrs]?, seine?[mnrs]?, dies, das (?:ist|war|hat|heißt), aber, doch, und, oder, denn,
-        auch, jedoch, allerdings, außerdem, zudem, ferner, daher, deshalb, deswegen, somit, damit, dabei, dazu,
-        dafür, dadurch, danach, daraus, darauf, daraufhin, dagegen, daneben, darüber hinaus, davon, dann, dort,
-        dennoch, trotzdem, hierbei, hierzu, ebenso, solche[mnrs]?, so, zum beispiel""",
+        """er, sie, ihre?[mnrs]?, seine?[mnrs]?, dies, das (?:ist|war|hat|heißt), aber, doch, und, oder,
+        denn, auch, jedoch, allerdings, außerdem, zudem, ferner, daher, deshalb, deswegen, somit, damit,
+        dabei, dazu, dafür, dadurch, danach, daraus, darauf, daraufhin, dagegen, daneben, darüber hinaus,
+        davon, dann, dort, dennoch, trotzdem, hierbei, hierzu, ebenso, solche[mnrs]?, so, zum beispiel""",
         "diese dieser dieses diesem diesen vorliegende vorliegenden",
         "arbeit beitrag artikel aufsatz studie bericht kapitel buch untersuchung gesetz",
         "wir unser unsere unserer unseren",
@@ -58,9 +58,10 @@ _CUES = {
         "ich mir mich du",
     ),
     "fr": Cues(
-        """il(?! (?:y|faut|s.agit|existe)), ils, elles?, cela, ceci, celui, celle, ceux, sa, son, ses, leurs?,
-        mais, et, or, car, donc, puis, ainsi, cependant, toutefois, néanmoins, pourtant, ensuite, enfin, aussi,
-        en (?:effet|outre|revanche), de (?:plus|même), par (?:exemple|ailleurs|conséquent|contre)""",
+        """il(?! (?:y|faut|s.agit|existe)), ils, elles?, cela, ceci, celui, celle, ceux, sa, son, ses,
+        leurs?, mais, et, or, car, donc, puis, ainsi, cependant, toutefois, néanmoins, pourtant, ensuite,
+        enfin, aussi, en (?:effet|outre|revanche), de (?:plus|même),
+        par (?:exemple|ailleurs|conséquent|contre)""",
         "ce cet cette ces présent présente",
         "article étude travail rapport chapitre livre thèse document plan loi",
         "nous notre nos",
@@ -70,8 +71,9 @@ _CUES = {
         "je j moi vous tu",
     ),
     "es": Cues(
-        """él, ella, ellos, ellas, esto, eso, ese, esa, sus?, pero, y, sin embargo, no obstante, además, también,
-        asimismo, así, entonces, por (?:ejemplo|eso|ello|tanto|lo tanto|otro lado), en cambio, dich[oa]s?""",
+        """él, ella, ellos, ellas, esto, eso, ese, esa, sus?, pero, y, sin embargo, no obstante, además,
+        también, asimismo, así, entonces, por (?:ejemplo|eso|ello|tanto|lo tanto|otro lado), en cambio,
+        dich[oa]s?""",
         "este esta estos estas presente",
         "artículo estudio trabajo informe capítulo libro tesis documento ley",
         "nosotros nuestro nuestra nuestros",
@@ -81,8 +83,8 @@ _CUES = {
         "yo me mi",
     ),
     "it": Cues(
-        """egli, lui, lei, ess[aeio], ciò, ma, e, però, tuttavia, inoltre, anche, infatti, quindi, dunque,
-        pertanto, invece, poi, (?:ad|per) esempio, tal[ei]""",
+        """egli, lui, lei, ess[aeio], ciò, ma, e, però, tuttavia, inoltre, anche, infatti, quindi,
+        dunque, pertanto, invece, poi, (?:ad|per) esempio, tal[ei]""",
         "questo questa questi queste presente",
         "articolo studio lavoro rapporto capitolo libro tesi documento",
         "noi nostro nostra nostri",
@@ -103,8 +105,8 @@ _CUES = {
         "eu meu minha você",
     ),
     "nl": Cues(
-        """hij, zij, ze, hun, dat, maar, en, want, ook, echter, toch, dus, daarom, daarna, daarnaast, daardoor,
-        daarbij, bovendien, hierdoor, bijvoorbeeld""",
+        """hij, zij, ze, hun, dat, maar, en, want, ook, echter, toch, dus, daarom, daarna, daarnaast,
+        daardoor, daarbij, bovendien, hierdoor, bijvoorbeeld""",
         "dit deze",
         "artikel onderzoek studie rapport hoofdstuk boek",
         "wij we ons onze",
@@ -114,13 +116,14 @@ _CUES = {
         "ik mij jij je",
     ),
     "ru": Cues(
-        """он, она, оно, они, его, е[её], их, это, так(?:ой|ая|ое|ие)?(?! как), но, а, и, однако, также, поэтому,
-        тогда, затем, например, кроме того, при этом, в частности, тем не менее, с другой стороны, для этого""",
+        """он, она, оно, они, его, е[её], их, это, так(?:ой|ая|ое|ие)?(?! как), но, а, и, однако, также,
+        поэтому, тогда, затем, например, кроме того, при этом, в частности, тем не менее,
+        с другой стороны, для этого""",
         "этот эта эти этой этом данный данная данной данном настоящая настоящей настоящем",
-        "статья статье статьи работа работе работы исследование исследовании исследования доклад главе книге",
+        "статья статье статьи работа работе работы исследование исследовании исследования доклад главе",
         "мы нами наш наши нашей нашего",
-        """показано показали предложен предлагается рассмотрен рассматривается представлен установлено выявлено
-        разработан цель вывод результаты позволяет""",
+        """показано показали предложен предлагается рассмотрен рассматривается представлен установлено
+        выявлено разработан цель вывод результаты позволяет""",
         "рис рисунок рисунке табл таблица таблице раздел разделе формула",
         "является являются",
         "я мне меня ты вы",
@@ -131,7 +134,8 @@ _CUES = {
         finding="提出 表明 发现 發現 证明 显示",
     ),
     "ja": Cues(
-        "彼, これ, それ, その, そこで, しかし, だが, また, さらに, そして, したがって, ただし, 一方, 例えば, つまり",
+        """彼, これ, それ, その, そこで, しかし, だが, また, さらに, そして, したがって, ただし, 一方,
+        例えば, つまり""",
         authors="本稿 我々",
         finding="提案 結果",
     ),
@@ -149,11 +153,14 @@ DISCUSSING_SECTION = re.compile(
 )
 INTRODUCING_SECTION = re.compile(r"introdu[ckzç]|einleitung|inleiding|введение|引言|はじめに", re.IGNORECASE)
 SIDE_SECTION = re.compile(
-    r"acknowledg|funding|competing interest|conflicts? of interest|authors?\W* contributions?|about the author"
-    r"|(?:supporting|supplementary|additional) (?:information|material)|appendix|annex|glossary|definitions"
-    r"|(?:related|previous|prior) work|materials? and methods|^\W*\d*\W*methods$|copyright|licen[sc]e$|disclaimer"
+    r"acknowledg|funding|competing interest|conflicts? of interest|authors?\W* contributions?"
+    r"|about the author"
+    r"|(?:supporting|supplementary|additional) (?:information|material)|appendix|annex|glossary"
+    r"|(?:related|previous|prior) work|materials? and methods|^\W*\d*\W*methods$"
+    r"|definitions|^\W*copyright$|^\W*licen[sc]e$|disclaimer"
     r"|^sec\w*\.? \d+\. findings"  # in a statute, findings are the preamble
-    r"|danksagung|anhang|übungsaufgaben|exercises|remerciements|agradecim|благодарност|приложение|致谢|附录|謝辞",
+    r"|danksagung|anhang|übungsaufgaben|exercises|remerciements|agradecim"
+    r"|благодарност|приложение|致谢|附录|謝辞",
     re.IGNORECASE,
 )
 

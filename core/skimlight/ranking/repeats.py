@@ -20,7 +20,7 @@ def pass_over_repeats(analysis: Analysis, vectors: Matrix, queue: Ints) -> tuple
     Word-for-word copies leave the order. Near repeats go to its end, as they may differ in a fact.
     """
     repeats = np.full(len(queue), NONE)
-    originals = _first_of_kind(queue, _wording(analysis))
+    originals = _first_of_kind(queue, fingerprints(analysis))
     is_copy = originals != queue
     repeats[queue[is_copy]] = originals[is_copy]
     queue = queue[~is_copy]
@@ -42,7 +42,7 @@ def _first_of_kind(queue: Ints, kinds: Ints) -> Ints:
 
 
 @per_analysis
-def _wording(analysis: Analysis) -> Ints:
+def fingerprints(analysis: Analysis) -> Ints:
     """A 64-bit hash of each candidate's words in their order, whatever its case and punctuation."""
     terms = analysis.terms
     words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]

@@ -15,9 +15,9 @@ _WEIGHED_PICKS = 60
 
 # What a pick costs the sentences like it, as logs of factors on their scores.
 _SAME_SOURCE = 0.8
-_SAME_STRETCH_SHORT, _SAME_STRETCH_LONG = 0.2, 1.5
-_SAME_TERMS = 1.0
-_SAME_PAIRS = 3.0
+_SAME_STRETCH_SHORT, _SAME_STRETCH_LONG = 0.1, 1.5
+_SAME_TERMS = 0.5
+_SAME_PAIRS = 2.5
 
 
 def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:

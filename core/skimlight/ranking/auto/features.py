@@ -51,7 +51,6 @@ def features(analysis: Analysis) -> Iterator[Feature]:
             "end_of_paper": kind.paper * np.exp(-from_end) * (places.section != Section.SIDE),
             "end_of_introduction": kind.paper * introduces * np.exp(-places.left_in_section / 8),
             "opens_section": ordered * (1 - kind.story) / (1 + places.place_in_section),
-            "opens_paragraph": places.place_in_paragraph == 0,
         },
         Signal.LENGTH: {
             "length": length,
@@ -88,6 +87,7 @@ def features(analysis: Analysis) -> Iterator[Feature]:
             "listed": words.listed,
             "numbers": (1 - kind.paper) * (1 - kind.story) * words.numbers,
             "symbols": words.symbols,
+            "boilerplate": np.log(phrases.copies),
             "incomplete": words.incomplete,
         },
         Signal.DANGLING: {"leans": words.leans & (place > 0)},

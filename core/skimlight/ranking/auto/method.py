@@ -14,6 +14,7 @@ from skimlight.ranking.power import power_method
 from skimlight.ranking.repeats import pass_over_repeats
 from skimlight.ranking.task import Outcome, Task, scaled
 
+WALK_POWER = 0.5  # the walk has the prior in it already, and favours long sentences
 _OFF_FOCUS = 0.02
 
 
@@ -21,7 +22,7 @@ def auto(task: Task) -> Outcome:
     prior = np.exp(np.sum(list(steering(task.analysis, task.relevance).values()), axis=0))
     # Without self-loops, a sentence unlike all others keeps only its share of the restarts.
     walk = power_method(cosine_graph(task.vectors, self_loops=False), prior, task.settings, task.progress)
-    scores = scaled(prior * walk)
+    scores = scaled(prior * walk**WALK_POWER)
     queue = covering_queue(task.analysis, task.vectors, scores)
     order, repeats = pass_over_repeats(task.analysis, task.vectors, queue)
     return Outcome(scores, with_antecedents(task.analysis, order, repeats), repeats)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Floats, offsets_of
+from skimlight.arrays import Floats, Ints, offsets_of
 from skimlight.language.terms import MARK
 from skimlight.ranking.auto.structure import structure
 from skimlight.ranking.memo import per_analysis
+from skimlight.ranking.repeats import fingerprints
 from skimlight.ranking.vectors import Matrix, count_rows, term_counts, with_values
 
 _USUAL_SIZE = 300  # in a longer text, everything recurs: frequencies are scaled to this many sentences
@@ -18,6 +19,8 @@ _USUAL_SIZE = 300  # in a longer text, everything recurs: frequencies are scaled
 class Phrasing:
     pairs: Matrix
     """Which of the recurring pairs of neighbouring words each candidate has."""
+    copies: Ints
+    """How often its source has the same sentence."""
     topic_pairs: Floats
     """The log of how often its pairs with a term recur, against the average candidate."""
     plain_pairs: Floats
@@ -27,7 +30,7 @@ class Phrasing:
 
 @per_analysis
 def phrasing(analysis: Analysis) -> Phrasing:
-    terms, sizes = analysis.terms, structure(analysis).source_size
+    terms, source, sizes = analysis.terms, structure(analysis).source, structure(analysis).source_size
     words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]
     bounds = offsets_of(is_word)[terms.offsets]
     # Odd keys are pairs with a term in them.
@@ -39,8 +42,10 @@ def phrasing(analysis: Analysis) -> Phrasing:
     pairs = count_rows(columns, kept[:-1], bounds, len(distinct))
     pairs.data[:] = 1
 
-    # A long source's sentences count for less, so that it doesn't set the wording for all.
+    # A long source's sentences count for less, and so do copies: neither should set the wording for all.
     votes = np.sqrt(np.minimum(1, np.quantile(np.unique(sizes), 0.5, method="lower") / sizes))
+    _, kind, copies = np.unique(fingerprints(analysis) + source, return_inverse=True, return_counts=True)
+    votes /= copies[kind]
     scale = min(1, _USUAL_SIZE / votes.sum())
     has_term = distinct % 2 == 1
     length = terms.words + 1.0
@@ -53,6 +58,7 @@ def phrasing(analysis: Analysis) -> Phrasing:
     topic = pairs @ (np.sqrt(recurrences) * has_term) / length
     return Phrasing(
         pairs,
+        copies[kind],
         topic_pairs=np.log(0.1 + topic / (topic.mean() or 1)),
         plain_pairs=pairs @ (np.log1p(recurrences) * ~has_term) / length,
         common_terms=present @ np.log1p(elsewhere(present)) / length,
