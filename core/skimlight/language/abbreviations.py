@@ -30,7 +30,7 @@ _LEADING = _words(
 _LEADING_IN = {
     "de": _words("bzw ca vgl Vgl sog z.B d.h u.a inkl ggf evtl insb bspw Hl hl Hr Fr St geb gem lt engl lat"),
     "en": _words("v eg ie approx incl esp Gov Sen Rep Gen Col Mt"),
-    "es": _words("Sr Sra Srta Sres Dra Dña ej Lic Ing"),
+    "es": _words("Sr Sra Srta Sres Dra Dña ej Lic Ing EE"),
     "fr": _words("M Me Pr av apr env St Ste"),
     "hi": _words("डॉ डा प्रो पं श्री"),
     "it": _words("Sig sig Dott dott prof avv ing cfr"),
@@ -45,7 +45,7 @@ _NUMBERING = _words(
     jan feb mar apr jun jul aug sep sept oct okt nov dec dez рис табл стр гл"""
 )
 _SHORTENED = _words("al inc ltd corp co bros jr sr dept univ assoc ave blvd chr jh pub stat cir supp")
-_CLOSING = _words("etc usw ecc enz itd osv spp sp resp var subsp min ibid гг вв др пр руб")
+_CLOSING = _words("etc usw ecc enz itd osv spp sp resp var subsp min ibid др пр руб")
 _VOWELLESS = re.compile(r"[b-df-hj-np-tv-xzбвгджзклмнпрстфхцчшщ]+", re.IGNORECASE)
 _DOTTED_LETTERS = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
 _LONGEST_ABBREVIATION = 7
@@ -80,7 +80,7 @@ _OPENERS = {
     "cs": "V Ve Na Po Od Do Z To Ten Ta Tento Jeho Její Je Ale Když Jak Podle Byl Byla",
     "tr": "Bu O Şu Bir Ama Ancak Fakat Ve Daha Sonra Ayrıca Her",
     "ru": """В Во На По При С Со К Из За Для От До После Он Она Оно Они Мы Я Это Этот Эта Эти Его Её Ее Их
-        Но А И Не Однако Если Когда Как Так Также Таким Тогда Затем Кроме Поэтому Здесь Все Согласно""",
+        Но А И Не Однако Если Когда Как Так Также Таким Тогда Затем Потом Кроме Поэтому Здесь Все Согласно""",
     "uk": """У В На По При З Із За Для Від До Після Він Вона Вони Ми Це Цей Його Її Але А І Не Однак Якщо
         Коли Як""",
 }

@@ -16,14 +16,14 @@ _IDEOGRAPH = re.compile(r"[\u3040-\u9fff]")
 _THAI = re.compile(r"[\u0e00-\u0eff]")
 # From the best place for a cut to the worst. Each match ends where the next piece starts.
 _CUTS = (
-    re.compile(r"[;؛] |； ?|\w{4}[.!?] | (?=• )|(?:ครับ|ค่ะ|คะ) "),
+    re.compile(r" (?:(?<=[;؛] )|(?<=\w{4}[.!?] )|(?=• )|(?<=ครับ )|(?<=ค่ะ ))|； ?"),
     re.compile(
-        r"(?<!\band)(?<!\bbut)(?<!\bokay) (?=(?:so|but|now|okay|and then|and so|however|anyway"
+        r" (?<!\band )(?<!\bbut )(?<!okay )(?=(?:so|but|now|okay|and then|and so|however|anyway"
         r"|aber|mais|donc|alors|pero|entonces|então|quindi|maar|dus|но|итак) (?!that |much |many ))"
     ),
     re.compile(r"[:,،] |[，：] ?"),
     re.compile(r" (?=(?:and|because|when|if|then|we|i|I|they|und|weil|wenn|et|y|porque|e|en|и|а) )"),
-    re.compile(r"(?<=[\u0e00-\u0e45\u0e47-\u0eff]{4}) (?=[\u0e00-\u0e45]{4})|、"),
+    re.compile(r" (?<=[\u0e00-\u0e45\u0e47-\u0eff]{4} )(?=[\u0e00-\u0e45]{4})|、"),
     re.compile(r" "),
     re.compile(r"(?<![เแโใไ\u200d])(?=[^\W\u0e30-\u0e33])"),
 )
@@ -36,12 +36,9 @@ def cut_into_pieces(text: str, start: int, end: int) -> list[tuple[int, int]]:
     pieces, size = [], _piece_size(text[start:end])
     while size and end - start > size:
         low, high = start + size // 3, min(start + size, end - size // 4)
-        cuts: list[int] = []
-        for pattern in _CUTS:
-            if cuts := [found.end() for found in pattern.finditer(text, low, high)]:
-                break
-        middle = start + 2 * size // 3
-        cut = min(cuts, key=lambda at: abs(at - middle), default=high)
+        middle = (low + high) // 2
+        cuts = (pattern.search(text, middle, high) or pattern.search(text, low, high) for pattern in _CUTS)
+        cut = next((found.end() for found in cuts if found), high)
         pieces.append((start, cut - (text[cut - 1] == " ")))
         start = cut + (text[cut] == " ")
     return [*pieces, (start, end)]

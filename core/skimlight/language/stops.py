@@ -25,7 +25,7 @@ _PLAIN_WORD = re.compile(r"(?:\w+['’-])*([^\W\d_]{3,})[\"”»)]?")
 _DOMAINS = frozenset(["Com", "Net", "Org", "Edu", "Gov", "Js"])
 _NAMED_BY_LETTER = re.compile(
     r"(?:°|\d ?|\b(?i:vitamin[ae]?|hepatitis|type|group|class|grade|plan|appendix|annex|figure|table|section"
-    r"|part|phase|model|option|set|matrix|size|length|war) )[A-ZА-Я]$|\b(?!by |and )[a-z]+ I$"
+    r"|part|phase|model|option|set|matrix|size|length|war|app\.|fig\.) )[A-ZА-Я]$|\b(?!by |and )[a-z]+ I$"
 )
 _ROMAN = re.compile(r"[IVX]+")
 _ENUMERATOR = re.compile(r"(?:^|[:;] )[(\"“]?(?:\d{1,2}(?:\.\d+)*|[a-z]|[IVX]+|[ivx]+)$")

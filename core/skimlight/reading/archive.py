@@ -12,7 +12,7 @@ from zipfile import BadZipFile, ZipFile
 from lxml import etree
 
 from skimlight.errors import ReadError
-from skimlight.limits import MAX_UNPACKED_BYTES, check_size
+from skimlight.limits import MAX_UNPACKED_BYTES, check_size, check_tags
 
 _DAMAGE = (
     BadZipFile,
@@ -32,7 +32,7 @@ class Archive:
         # Some programs disagree with themselves on a part's letter case, or on which way a slash leans.
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in parts.infolist()}
         self._reserved: set[str] = set()
-        self._size = 0
+        self._size = self._tags = 0
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
@@ -52,7 +52,10 @@ class Archive:
         self.reserve([name])
         part = self._parts[name.lower()]
         with self._zip.open(part) as file:
-            return file.read(part.file_size)
+            data = file.read(part.file_size)
+        self._tags += data.count(b"<")
+        check_tags(self._tags)
+        return data
 
     def xml(self, name: str) -> etree._Element:
         return etree.fromstring(self.read(name), etree.XMLParser(resolve_entities=False))

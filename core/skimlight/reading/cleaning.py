@@ -11,7 +11,8 @@ _INVISIBLE = (
     "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufdd0-\ufdef\ufeff\ufff9-\ufffc\ufffe\uffff"
 )
-_UNWANTED = re.compile(f"[{_INVISIBLE}{''.join(LIGATURES)}]")
+_COLOUR_CODE = r"\x1b\[[0-9;]{0,30}[mK]"  # left by saving a terminal's output
+_UNWANTED = re.compile(f"{_COLOUR_CODE}|[{_INVISIBLE}{''.join(LIGATURES)}]")
 
 
 def clean_text(text: str) -> str:

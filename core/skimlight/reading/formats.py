@@ -30,8 +30,8 @@ FORMATS = {found.name: found for found in (
     Format("pdf", "a PDF", (".pdf",), limits.MAX_PDF_BYTES, "pdf:read_pdf", b"%PDF-"),
     Format("docx", "a Word file", (".docx",), limits.MAX_ARCHIVE_BYTES, "word:read_word", _ZIP),
     Format("epub", "an EPUB", (".epub",), limits.MAX_ARCHIVE_BYTES, "epub:read_epub", _ZIP),
-    Format("html", "a web page", (".html", ".htm", ".xhtml"), limits.MAX_MARKUP_BYTES, "web:read_page"),
-    Format("markdown", "Markdown", (".md", ".markdown"), limits.MAX_MARKUP_BYTES, "markdown:read_markdown"),
+    Format("html", "a web page", (".html", ".htm", ".xhtml"), limits.MAX_WEB_PAGE_BYTES, "web:read_page"),
+    Format("markdown", "Markdown", (".md", ".markdown"), limits.MAX_MARKDOWN_BYTES, "markdown:read_markdown"),
     Format("text", "text", (".txt", ".text"), limits.MAX_TEXT_BYTES, "plain:read_plain"),
 )}
 # fmt: on

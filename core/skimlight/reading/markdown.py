@@ -6,7 +6,7 @@ import pyromark
 from pyromark import Options
 
 from skimlight.document import Document
-from skimlight.limits import check_lines
+from skimlight.limits import check_lines, check_nesting
 from skimlight.progress import Progress
 from skimlight.reading.cleaning import clean_text
 from skimlight.reading.markup import UNSEEN_TAGS, read_markup
@@ -27,6 +27,7 @@ _FRONT_MATTER = re.compile(
     r"\s*(---|\+\+\+)[ \t]*\n(?=[\w\"#-]+ ?[:= ])(.{0,20000}?\n)(?:\1|\.\.\.)[ \t]*\n", re.DOTALL
 )
 _TITLE = re.compile(r"^title ?[:=] *[\"']?(\w.*?)[\"']? *$", re.MULTILINE)
+_DEEP_LINE = re.compile(r"\n(?:> ?|[-*+] ){100,}+")
 _INLINE_MATH = re.compile(r'<span class="math math-inline">([^<]*)</span>')
 _OPENING_TAG = re.compile(rf"<({'|'.join(UNSEEN_TAGS)}|plaintext|xmp)\b")
 
@@ -38,6 +39,8 @@ def read_markdown(text: str, progress: Progress) -> Document:
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
         title = clean_text(found[1]) if (found := _TITLE.search(front[2])) else ""
+    for line in _DEEP_LINE.finditer(f"\n{text}"):  # the parser would need 100 bytes for each level
+        check_nesting(len(line[0].replace(" ", "")))
     html = pyromark.html(text, options=_OPTIONS)
     html = _INLINE_MATH.sub(r"$\1$", html)  # "$5-$10" looks like a formula too
     # A tag that is only mentioned, and so never closed, would hide all that follows.

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from skimlight.document import CANDIDATE_ROLES, Block, Document, Role
-from skimlight.errors import LimitError
-from skimlight.limits import MAX_NESTING
+from skimlight.limits import check_nesting, check_tags
 from skimlight.progress import Progress, Stage
 from skimlight.reading.cleaning import clean_text
 from skimlight.reading.joining import close_unspaced_lines
@@ -55,6 +54,7 @@ _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 
 def read_markup(html: str, progress: Progress) -> Document:
     """All that a browser would show. The title is that of the <title> element."""
+    check_tags(html.count("<"))
     builder = _Builder()
     parser = etree.HTMLParser(target=builder, encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
     for start in range(0, len(html) + 1, _SLICE):
@@ -94,8 +94,7 @@ class _Builder:
         self._all_bold = True
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if len(self._open) > MAX_NESTING:
-            raise LimitError(f"Its elements are nested too deeply: the limit is {MAX_NESTING:,} levels.")
+        check_nesting(len(self._open))
         parent = self._open[-1]
         labels = _labels(attributes) if attributes and tag not in ("html", "body") else []
         element = _Element(

@@ -9,8 +9,8 @@ from skimlight.reading.cues import ends_sentence
 from skimlight.reading.markup import read_markup
 from skimlight.reading.sections import promote_title
 
-_LONGEST_ARTICLE = 1_000_000  # characters. More is a book, whose navigation is too small a share to matter.
-_MOST_TAGS = 200_000
+_LONGEST_ARTICLE = 500_000  # characters. More is a book, whose navigation is too small a share to matter.
+_MOST_TAGS = 100_000
 _KEY_LETTERS = 30
 _NOT_A_LETTER = re.compile(r"[\W\d_⁰¹²³⁴-⁹]+")
 _LONGEST_TEASER = 200

@@ -74,7 +74,7 @@ def _list_item(paragraph: Paragraph, level: int) -> Block:
 
 def _enter(outline: list[Look], look: Look) -> int:
     """Close the sections that a heading of this look ends, open its own, and give its level."""
-    if look.style in ("numbered", "named"):
+    if look.style in ("numbered", "named") or look.rank is Rank.CAPITALS:
         look = Look(Rank.NUMBERED, look.depth)
     # Books differ on whether a part holds chapters or a chapter parts: the first to come is outermost.
     if look in outline:

@@ -54,8 +54,6 @@ def _is_title(first: Paragraph, rest: Sequence[Paragraph], habits: Habits) -> bo
         return is_open and bool(rest[0].look and rest[0].look.style)
     if look.style or look.rank is Rank.NUMBERED or (habits.shouts and ends_sentence(first.text)):
         return False
-    if not first.alone and rest[0].look and not rest[0].look.style and len(rest) > 1 and rest[1].look:
-        return False  # the first of a list of lines
     front = rest[:_BEFORE_PROSE]
     return any(could_follow(other, first) or (other.look and other.look.style) for other in front)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from skimlight.document import Role
 from skimlight.progress import Progress, Stage
@@ -68,15 +68,22 @@ def _confirm_headings(paragraphs: Sequence[Paragraph], habits: Habits, progress:
             continue
         progress(Stage.READING, 1, 1)
         lead_in = above[-1].text[-1] if above else ""
-        numbered = sum(bool(split_marker(line.text)[0]) for line in doubtful) > 1
-        announced = lead_in in (":", "：") and len(doubtful) > 2
+        is_announced = lead_in in (":", "：")
+        is_list = _count_on([*above[-1:], *run, *below[:1]]) or (is_announced and len(doubtful) > 2)
         crowded = len(doubtful) > _MOST_HEADINGS_IN_A_ROW or sum(not line.alone for line in doubtful) > 2
         for line in doubtful:
             opens_next = line is run[-1] and line.alone
-            if numbered or announced or (crowded and not opens_next):
+            if is_list or (is_announced and split_marker(line.text)[0]) or (crowded and not opens_next):
                 line.settle(Role.LIST_ITEM if above or below else Role.BODY)
             elif lead_in == "," or not _leads(line, below, habits):  # a name after a comma signs a letter
                 line.settle(Role.BODY)
+
+
+def _count_on(neighbours: Sequence[Paragraph]) -> bool:
+    """Whether two of them in a row are numbered one after the other, as items are and headings are not."""
+    markers = [split_marker(paragraph.text[:40])[0][:-1] for paragraph in neighbours]
+    numbers = [int(marker) if marker.isdecimal() else -1 for marker in markers]
+    return any(0 < number == following - 1 for number, following in pairwise(numbers))
 
 
 def _is_doubtful(paragraph: Paragraph, habits: Habits) -> bool:

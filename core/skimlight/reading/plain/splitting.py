@@ -63,7 +63,10 @@ def _stretches(lines: list[str]) -> Iterator[list[str]]:
     """The lines between blank ones."""
     for filled, group in groupby(lines, bool):
         while filled and (stretch := list(islice(group, _LINES_PER_STRETCH))):
-            yield stretch
+            if len(stretch) > 1 and all(line[0] == ">" for line in stretch):  # quoted in an e-mail
+                yield from _stretches([line.lstrip("> ") for line in stretch])
+            else:
+                yield stretch
 
 
 def _furniture(lines: list[str], page: Page) -> list[Paragraph]:
@@ -134,7 +137,9 @@ class _Splitter(NamedTuple):
 
 def _starts_freely(lines: list[str]) -> bool:
     """Whether a small letter is no sign of a wrapped line here, as the writer starts lines with one."""
-    return not any(map(ends_sentence, lines)) or lines[0].lstrip()[0].islower()
+    after_stops = [line.lstrip() for above, line in pairwise([".", *lines]) if ends_sentence(above)]
+    small = sum(line[0].islower() for line in after_stops)
+    return 5 * small > len(after_stops) or not any(map(ends_sentence, lines))
 
 
 def _is_row(line: str) -> bool:

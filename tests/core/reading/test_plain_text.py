@@ -1,0 +1,201 @@
+import random
+import textwrap
+
+import pytest
+
+from skimlight.errors import ReadError
+from skimlight.reading import read_text
+from skimlight.reading.cleaning import clean_text
+
+PROSE = (
+    "The café on the quay opens before the boats come in. Its owner buys whatever the crews cannot sell, "
+    "and cooks it at noon. Nobody has ever seen a menu there, and few would want one."
+)
+
+
+def wrapped(text=PROSE, width=60):
+    return textwrap.fill(text, width)
+
+
+def outline(text):
+    """Each block as "role level: text", with the usual prose cut short."""
+    return [
+        f"{block.role}{block.level or ''}: {block.text.replace(PROSE, '…')}"
+        for block in read_text(text).blocks
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_encodings_and_line_ends_change_nothing(encoding, line_end):
+    text = f"The Quay\n\n{wrapped()}\n\n{wrapped()}\n".replace("\n", line_end)
+    assert outline(text.encode(encoding)) == ["title: The Quay", "body: …", "body: …"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Паром не ходит с января, и жители острова ждут, когда починят причал.", "cp1251"),
+        ("フェリーは一月から止まっていて、島の人々は桟橋の修理を待っています。", "shift_jis"),
+        ("渡轮从一月起停运，岛上的居民都在等待码头修好。", "gb18030"),
+    ],
+)
+def test_national_encodings(text, encoding):
+    assert outline(text.encode(encoding)) == [f"body: {text}"]
+
+
+def test_an_accent_far_into_the_file_is_decoded():
+    text = "Plain words fill this line.\n\n" * 10_000 + PROSE
+    assert read_text(text.encode("cp1252")).blocks[-1].text == PROSE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PROSE}\n{PROSE}",
+        f"{wrapped(width=72)}\n{wrapped(width=72)}",
+        f"{wrapped('    ' + PROSE, 50)}\n{wrapped('    ' + PROSE, 50)}",
+        f"{wrapped(width=40)}\n\n{wrapped(width=40)}".replace("\n", "\n\n"),
+        f"{PROSE}\u2029{PROSE}",
+    ],
+    ids=["a line each", "short last line", "indented", "double spaced", "separator"],
+)
+def test_paragraphs_are_found_however_they_are_set_off(text):
+    assert outline(text) == ["body: …", "body: …"]
+
+
+def test_numbered_headings_nest():
+    parts = [
+        "Life on the Quay",
+        "1 Boats",
+        PROSE,
+        "1.1 Small boats",
+        PROSE,
+        "Oars",
+        PROSE,
+        "Conclusion",
+        PROSE,
+    ]
+    document = read_text("\n\n".join(parts))
+    assert document.title == "Life on the Quay"
+    assert [block.level for block in document.blocks if block.role == "heading"] == [1, 2, 3, 1]
+
+
+@pytest.mark.parametrize(
+    ("heading", "text"),
+    [
+        ("SEC. 4. FERRY GRANTS.", None),
+        ("THE LONG WINTER", None),
+        ("Chapter Two: Why Stay?", None),
+        ("第三章 码头", None),
+        ("Tides\n-----", "Tides"),
+        ("## Tides", "Tides"),
+        ("CHAPTER IV\n\nThe Thaw", "CHAPTER IV: The Thaw"),
+    ],
+)
+def test_kinds_of_heading(heading, text):
+    assert outline(f"{PROSE}\n\n{heading}\n\n{PROSE}") == [
+        "body: …",
+        f"heading1: {text or heading}",
+        "body: …",
+    ]
+
+
+def test_a_heading_needs_no_blank_line():
+    assert outline(f"The Quay\n{wrapped()}\nNext steps\n{wrapped()}") == [
+        "title: The Quay", "body: …", "heading1: Next steps", "body: …",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Great view", *["the bed was soft ."] * 8, "Friendly staff", *["Breakfast was cold ."] * 8],
+        ["Ann: Are we late", "Bo: No", "Ann: The tide turns at six.", "Bo: Then we go"],
+        ["แมวนอนบนหลังคา", "สุนัขวิ่งอยู่ในสวนหลังบ้าน", "นกร้องเพลงตอนเช้า"],
+        ["Buy rope", "Mend the sail", "Paint the hull", "Ring the harbour master"],
+        ["THE PUMP HAS FAILED.", "SEND A NEW ONE.", "WE ARE TAKING WATER."],
+        ["Only a title"],
+        ["3. Oktober war ein Sonntag."],
+    ],
+    ids=["reviews", "chat", "thai", "to do", "capitals", "one line", "date"],
+)
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_lines_that_only_look_like_headings_stay_prose(lines, between):
+    assert outline(between.join(lines)) == [f"body: {line}" for line in lines]
+
+
+def test_lists_keep_their_markers_apart():
+    text = f"Bring these:\n1. Rope\n   a) thick\n   b) thin\n2. {wrapped()}\n\n{PROSE}"
+    items = [(block.marker, block.level, block.text) for block in read_text(text).blocks[1:-1]]
+    assert items == [("1.", 1, "Rope"), ("a)", 2, "thick"), ("b)", 2, "thin"), ("2.", 1, PROSE)]
+
+
+def test_a_number_that_wraps_to_the_start_of_a_line_is_no_item():
+    text = "The crews counted the boats twice and came to\n12. Nobody believed them, so they counted again\nat dawn."
+    assert outline(text) == [f"body: {clean_text(text)}"]
+
+
+def test_a_sentence_runs_on_past_running_heads():
+    pages = ["The nets were dry. The crew", "went out at five.", "They came back at noon."]
+    document = read_text("\f".join(f"Quay Notes\n\n{page}\n\n- {at} -\n" for at, page in enumerate(pages, 1)))
+    first, second = (block for block in document.blocks if block.role != "furniture")
+    assert first.text == "The nets were dry. The crew went out at five."
+    assert (first.page, first.page_at(first.text.index("went")), second.page) == (1, 2, 3)
+    assert (document.page_count, len(document.blocks)) == (3, 8)
+
+
+def test_a_book_has_its_front_matter_set_aside():
+    text = (
+        "Licence words stand here.\n*** START OF THE PROJECT GUTENBERG EBOOK QUAY ***\n\nTHE QUAY\n\nby A. Oak\n\n"
+        f"CONTENTS\n\nPART ONE\n\nChapter 1\n\nChapter 2\n\nPART ONE\n\nChapter 1\n\n{PROSE}\n\n* * *\n\n"
+        "*** END OF THE PROJECT GUTENBERG EBOOK QUAY ***\nMore licence words stand here."
+    )
+    assert [line.split(":")[0] for line in outline(text)] == [
+        *["furniture"] * 2, "title", "authors", "heading1", *["contents"] * 3, "heading1", "heading2", "body",
+        *["furniture"] * 3,
+    ]  # fmt: skip
+
+
+def test_references_are_told_from_prose_about_literature():
+    entry = "Oak, A. (2001). Tides. Quay Press, pp. 1-9."
+    assert outline(f"{PROSE}\n\nReferences\n\n{entry}\n\nAppendix\n\n{PROSE}")[2::2] == [
+        f"reference: {entry}",
+        "body: …",
+    ]
+    assert outline(f"{PROSE}\n\nLiteratur\n\n{PROSE}")[-1] == "body: …"
+
+
+def test_tables_and_captions_are_no_prose():
+    text = f"{PROSE}\n\nTable 1: Catch\n\nFish     May    June\nCod      12     14\n\n{PROSE}"
+    assert outline(text)[1:4] == ["caption: Table 1: Catch", "table: Fish May June", "table: Cod 12 14"]
+
+
+def test_any_text_gives_clean_blocks_and_loses_no_letter():
+    parts = [
+        *"\n\n\n\f\r\t -•|.:1#=\xad\x00\ud800字", "\n\n", "word ", "Word", "CHAPTER I", "Contents", "References",
+        "1. ", "(a) ", "---", "    ", "by ", "ends here.", "....... 4", "Table 1", wrapped(),
+    ]  # fmt: skip
+    chance = random.Random(5)
+    for _ in range(1500):
+        text = "".join(chance.choices(parts, k=chance.choice((2, 8, 60))))
+        try:
+            blocks = read_text(text).blocks
+        except ReadError:
+            blocks = ()
+        assert all(block.text and block.text == clean_text(block.text) for block in blocks), repr(text)
+        kept = "".join(block.marker + block.text for block in blocks)
+        assert sorted(filter(str.isalnum, kept)) == sorted(filter(str.isalnum, text)), repr(text)
+
+
+def test_a_short_item_among_long_ones_is_no_heading():
+    assert outline(f"1. {PROSE}\n2. Rope\n3. {PROSE}") == [
+        "list_item1: …",
+        "list_item1: Rope",
+        "list_item1: …",
+    ]
+
+
+def test_a_quoted_message_loses_its_marks():
+    quoted = textwrap.indent(f"{wrapped()}\n\n{wrapped()}", "> ", lambda line: True)
+    assert outline(quoted) == ["body: …", "body: …"]
