@@ -59,7 +59,7 @@ class KeyPhrases(QFrame):
         self._title.setGeometry(_MARGIN + 2, 10, room, line_height)
         x, line, bottom = 0, 0, 0
         for index, chip in enumerate(self.chips):
-            width, height = min(chip.sizeHint().width(), room), chip.sizeHint().height()
+            width, height = min(chip.sizeHint().width(), room), line_height + 8
             if x + width > room:
                 x, line = 0, line + 1
             chip.setGeometry(_MARGIN + x, line_height + 17 + line * (height + _GAP), width, height)

@@ -62,11 +62,15 @@ def mark_of(desk: Desk, number: int | None) -> Mark | None:
     return Mark(strength, chosen, pinned, number in desk.excluded and not pinned, number == desk.current)
 
 
+def score_text(score: float) -> str:
+    return QLocale().toString(float(score), "f", 0 if score >= 10 else 1 if score >= 0.1 else 2)
+
+
 def describe(desk: Desk, number: int) -> str:
     """Such as "In the summary · Score 2.4 · Results · p. 4"."""
     if not (desk.summary and (mark := mark_of(desk, number))):
         return ""
-    score = QLocale().toString(desk.summary.ranking.scores.item(number), "f", 1)
+    score = score_text(desk.summary.ranking.scores.item(number))
     score = QCoreApplication.translate("Mark", "Score {0}").format(score)
     return wording.SEPARATOR.join((mark.words, score, *cite(desk.summary.analysis.sentences, number)))
 

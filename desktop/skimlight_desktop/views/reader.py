@@ -92,8 +92,12 @@ class ReaderPane(QWidget):
         self._present()
 
     def show_view(self, name: str, _checked: bool = False) -> None:
+        current = self._desk.current
+        in_view = current is not None and self._is_shown(current)
         self._wanted = name
         self._present()
+        if in_view and current is not None and self.view in self.readers:
+            self.readers[self.view].reveal(current)
         self.setFocus()
 
     def set_mode(self, mode: Mode, _checked: bool = False) -> None:

@@ -15,12 +15,13 @@ from skimlight.ranking.selection import Summary
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.views.controls import bar_layout, label, panel, stack, tool_button
-from skimlight_desktop.views.marks import Mark, mark_of
+from skimlight_desktop.views.marks import Mark, mark_of, score_text
 from skimlight_desktop.views.reader_actions import ReaderActions
 from skimlight_desktop.views.typesetting import shortened
 from skimlight_desktop.worker import Job, Worker
 
 _NOTICEABLE = 0.03
+_FACTORS = 6
 _SIMILAR = 3
 
 
@@ -111,9 +112,9 @@ class WhyPanel(QFrame):
             lead = f'<b style="color:{colors.accent.name()}">{escape(lead)}</b>'
             return line(f'<a href="#{other}" style="{style}">{lead}&nbsp; {text}</a>')
 
-        score = locale.toString(summary.ranking.scores.item(number), "f", 1)
+        score = score_text(summary.ranking.scores.item(number))
         left = [heading(self.tr("Its score is {0}, where 1 is average").format(score), 0)]
-        factors = [each for each in answer.factors if abs(each[1] - 1) > _NOTICEABLE]
+        factors = [each for each in answer.factors if abs(each[1] - 1) > _NOTICEABLE][:_FACTORS]
         for signal, factor in factors:
             arrow, color = ("▲", colors.accent) if factor > 1 else ("▼", colors.muted)
             times = f'<span style="color:{colors.muted.name()}">×{locale.toString(factor, "f", 2)}</span>'
@@ -121,11 +122,6 @@ class WhyPanel(QFrame):
             left.append(line(f'<span style="color:{color.name()}">{arrow}</span> {words}&nbsp; {times}'))
         if not factors:
             left.append(line(escape(self.tr("It comes from how much the sentence shares with the others."))))
-        if answer.terms:
-            left += [
-                heading(self.tr("Strongest terms"), 9),
-                line(escape(wording.SEPARATOR.join(answer.terms))),
-            ]
 
         right = []
         if answer.repeats is not None and not mark.chosen:
@@ -136,7 +132,9 @@ class WhyPanel(QFrame):
         if not similar:
             right.append(line(escape(self.tr("No other sentence shares its terms."))))
         cells = f'<td width="46%" style="padding-right:16px">{"".join(left)}</td><td>{"".join(right)}</td>'
-        return f'<table width="100%" cellspacing="0"><tr>{cells}</tr></table>'
+        name = f'<span style="color:{colors.muted.name()}">{escape(self.tr("Strongest terms"))}</span>'
+        terms = line(f"{name}&nbsp; {escape(wording.SEPARATOR.join(answer.terms))}") if answer.terms else ""
+        return f'{terms}<table width="100%" cellspacing="0" style="margin-top:5px"><tr>{cells}</tr></table>'
 
     def words_for(self, signal: Signal, raised: bool) -> str:
         tr = self.tr
@@ -147,7 +145,7 @@ class WhyPanel(QFrame):
             ),
             Signal.LENGTH: (tr("Is very short or very long"), tr("Is of a good length")),
             Signal.TITLE: (tr("Shares little with the title"), tr("Echoes the title")),
-            Signal.SECTION: (tr("Is in a section of detail"), tr("Is in a section that sums up")),
+            Signal.SECTION: (tr("Is in a section of detail"), tr("Is in a key section")),
             Signal.FINDING: (tr("States no finding"), tr("States a finding")),
             Signal.PHRASING: (tr("Uses few recurring phrases"), tr("Uses recurring phrases")),
             Signal.CLUTTER: (tr("Has citations, numbers or symbols"), tr("Is plain prose")),

@@ -3,8 +3,11 @@
 import random
 
 import pytest
+from pypdf import PdfWriter
+from pypdf.generic import RectangleObject
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
+from reportlab.pdfgen.canvas import Canvas
 
 import skimlight
 from skimlight import Block, Document, Length, Role
@@ -14,6 +17,7 @@ from skimlight_desktop.views.reader import ReaderPane
 from skimlight_desktop.views.summary_pane import SummaryPane
 from skimlight_desktop.worker import Worker
 
+MARKED = "The red lantern hangs above the harbour gate all night."
 WORDS = """river harbour lantern orchard granite meadow signal compass timber barley furnace glacier
 saddle quarry beacon thistle anchor bridge cellar falcon ledger marble needle pasture""".split()  # noqa: SIM905
 
@@ -99,5 +103,37 @@ def prose():
             clauses = (" and the ".join(rng.sample(WORDS, rng.randint(3, 7))) for _ in range(4))
             blocks.append(Block(" ".join(f"We saw the {clause} there." for clause in clauses)))
         return blocks
+
+    return make
+
+
+@pytest.fixture
+def pdf(tmp_path, prose):
+    def make(pages=1, rotation=0, crop=None, password=None, name="paper.pdf"):
+        """Upright once turned, with one sentence in red on the last page."""
+        path = tmp_path / name
+        canvas = Canvas(str(path), pagesize=(700, 700))
+        for page in range(pages):
+            canvas.translate(350, 350)
+            canvas.rotate(rotation)
+            canvas.setFont("Times-Roman", 11)
+            lines = [
+                f"{each.strip()}." for block in prose(4, page)[1:] for each in block.text.split(".")[:-1]
+            ]
+            for index, line in enumerate(lines):
+                marked = page == pages - 1 and index == 5
+                canvas.setFillColorRGB(int(marked), 0, 0)
+                canvas.drawString(-230, 200 - 15 * index, MARKED if marked else line)
+            canvas.showPage()
+        canvas.save()
+        writer = PdfWriter(clone_from=path)
+        for page in writer.pages:
+            page.rotation = rotation
+            if crop:
+                page.cropbox = RectangleObject(crop)
+        if password:
+            writer.encrypt(password, algorithm="AES-128")
+        writer.write(path)
+        return skimlight.read(path, password=password)
 
     return make

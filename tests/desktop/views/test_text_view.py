@@ -70,7 +70,8 @@ def test_right_to_left_text_starts_at_the_right_with_its_bar_beside_it(panes):
     panes.open([Block("PDF هو تنسيق ملفات واسع الانتشار. يستخدمه الناس كل يوم.")])
     first, second = panes.rects(0), panes.rects(1)
     assert min(rect.left() for rect in first[:-1]) > second[0].center().x()
-    assert first[-1].left() > max(rect.right() for rect in first[:-1])
+    assert 0 < first[-1].left() - max(rect.right() for rect in first[:-1]) < 20
+    assert len(panes.colors_in(first[0].adjusted(4, 4, -4, -4))) > 10
 
 
 def test_characters_outside_the_basic_plane_do_not_shift_a_sentence(qapp):

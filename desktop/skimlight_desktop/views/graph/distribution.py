@@ -9,11 +9,12 @@ from skimlight.ranking.rank import Ranking
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.views.graph.plot import Plot
-from skimlight_desktop.views.marks import fill_rounded
+from skimlight_desktop.views.marks import fill_rounded, score_text
 from skimlight_desktop.views.typesetting import scaled
 
 _BINS = 28
 _AXIS = 36
+_ROUND = (1, 10, 100, 0.1, 2, 0.5, 5, 20, 0.2)  # the first that have room are shown
 
 
 class Distribution(Plot):
@@ -22,15 +23,18 @@ class Distribution(Plot):
         self.setAccessibleName(self.tr("Distribution of the scores"))
         self._ranking: Ranking | None = None
         self._bins: Ints = np.zeros(0, int)
-        self._top = 1.0
+        self._labels: list[tuple[float, float]] = []
         self.setFixedWidth(150)
 
     def show_ranking(self, ranking: Ranking | None) -> None:
         self._ranking = ranking
         if ranking:
-            scores = ranking.scores[ranking.analysis.candidates]
-            self._top = max(float(scores.max()), 1e-9)
-            self._bins = np.minimum((1 - scores / self._top) * _BINS, _BINS - 1).astype(int)
+            # The axis is that of the score bars, on which a few high scores don't squeeze the rest together.
+            candidates = ranking.analysis.candidates
+            scores, strengths = np.sort(ranking.scores[candidates]), ranking.strengths[candidates]
+            self._bins = np.clip((1 - strengths) * _BINS, 0, _BINS - 1).astype(int)
+            labels = [scores[-1], *(each for each in _ROUND if scores[0] < each < scores[-1]), scores[0]]
+            self._labels = list(zip(labels, np.interp(labels, scores, np.sort(strengths)), strict=True))
         self.hover(None)
         self.update()
 
@@ -74,8 +78,13 @@ class Distribution(Plot):
                     painter.drawText(label, middle, self.locale().toString(int(picks[index])))
             painter.setPen(colors.muted)
             painter.drawText(QRectF(12, 12, self.width(), 20), middle, self.tr("Sentences by score"))
-            average = [1.0] if 0.05 < 1 / self._top < 0.95 else []
-            for score in (0.0, *average, self._top):
-                y = area.bottom() - area.height() * score / self._top
-                text = self.locale().toString(score, "f", int(score < 10))
-                painter.drawText(QRectF(0, y - 10, _AXIS - 6, 20), middle | Qt.AlignmentFlag.AlignRight, text)
+            self._paint_axis(painter, area)
+
+    def _paint_axis(self, painter: QPainter, area: QRectF) -> None:
+        taken: list[float] = []
+        for score, strength in self._labels:
+            y = area.bottom() - area.height() * strength
+            if all(abs(y - other) > 26 for other in taken):
+                taken.append(y)
+                flags = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+                painter.drawText(QRectF(0, y - 10, _AXIS - 6, 20), flags, score_text(score))

@@ -26,7 +26,7 @@ class Layout:
     points: Floats
     """From 0 to 1 in both directions."""
     sizes: Floats
-    """Each node's radius, where the largest has 1. Its area grows with the score."""
+    """Each node's radius, where the largest has 1. It grows with the score."""
     edges: list[tuple[int, int, float]]
     """Two nodes and their cosine. Each node has an edge to its most similar ones."""
 
@@ -38,8 +38,8 @@ def lay_out(ranking: Ranking, including: Collection[int], progress: Progress) ->
     np.put_along_axis(nearest, np.argsort(-cosines, kind="stable")[:, :_NEIGHBOURS], True, axis=1)
     weights = np.where((nearest | nearest.T) & (cosines >= _WEAKEST), cosines, 0)
     edges = [(int(a), int(b), float(weights[a, b])) for a, b in zip(*np.triu(weights).nonzero(), strict=True)]
-    scores = ranking.scores[graph.numbers]
-    sizes = np.sqrt(0.07 + 0.93 * (scores - scores.min()) / max(np.ptp(scores), 1e-9))
+    strengths = ranking.strengths[graph.numbers]
+    sizes = 0.27 + 0.73 * (strengths - strengths.min()) / max(np.ptp(strengths), 1e-9)
     points = _spread(_settle(weights, progress), sizes * LARGEST / len(sizes) ** 0.5, progress)
     return Layout(ranking, graph.numbers, points, sizes, edges)
 

@@ -13,6 +13,7 @@ from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
 from skimlight.document import Document, Sentence
 from skimlight.errors import SkimlightError
+from skimlight.exporting.scripts import is_right_to_left
 from skimlight.progress import Progress, Stage
 from skimlight.reading import pdf
 
@@ -51,7 +52,7 @@ class Pile:
     """The sheet on which each sentence starts, or NOWHERE."""
     last: Ints
     shares: Floats
-    """A guess at how far down its sheet each sentence starts."""
+    """How far down its sheet each sentence starts: a guess, until the sheet has been located."""
 
     def candidates_on(self, row: int) -> list[int]:
         candidates = self.analysis.candidates
@@ -63,7 +64,6 @@ class Bar(NamedTuple):
     """The middle of its end beside the text."""
     height: float
     left: bool
-    shared: bool
 
 
 class Placed(NamedTuple):
@@ -130,13 +130,16 @@ def rects_of(sheet: Sheet, sentences: Sequence[Sentence], progress: Progress) ->
 
 def place(pile: Pile, row: int, progress: Progress) -> Placed:
     numbers = pile.candidates_on(row)
-    located = rects_of(pile.sheets[row], [pile.analysis.sentences[number] for number in numbers], progress)
+    sentences = [pile.analysis.sentences[number] for number in numbers]
+    located = rects_of(pile.sheets[row], sentences, progress)
     rects = {number: found for number, found in zip(numbers, located, strict=True) if found}
     firsts = {number: found[0] for number, found in rects.items() if pile.first[number] == row}
-    return Placed(rects, lay_out_bars(firsts, [rect for found in rects.values() for rect in found]))
+    lines = [rect for found in rects.values() for rect in found]
+    backwards = is_right_to_left(" ".join(sentence.text for sentence in sentences))
+    return Placed(rects, _lay_out_bars(firsts, lines, backwards))
 
 
-def lay_out_bars(firsts: dict[int, QRectF], lines: list[QRectF]) -> dict[int, Bar]:
+def _lay_out_bars(firsts: dict[int, QRectF], lines: list[QRectF], right_to_left: bool) -> dict[int, Bar]:
     """Put each bar in the margin nearest to its column, level with its sentence's first line."""
     if not firsts:
         return {}
@@ -148,7 +151,7 @@ def lay_out_bars(firsts: dict[int, QRectF], lines: list[QRectF]) -> dict[int, Ba
     in_columns = crossing < 0.5 * sum(line.width() for line in lines)
     groups: dict[bool, list[tuple[float, list[int]]]] = defaultdict(list)
     for number, first in sorted(firsts.items(), key=lambda item: item[1].top()):
-        margin = groups[not in_columns or first.left() < middle - pitch]
+        margin = groups[first.left() < middle - pitch if in_columns else not right_to_left]
         y = first.top() + min(first.height(), first.width() + pitch, 2 * pitch) / 2
         if margin and y - margin[-1][0] < pitch / 2:
             margin[-1][1].append(number)
@@ -160,5 +163,5 @@ def lay_out_bars(firsts: dict[int, QRectF], lines: list[QRectF]) -> dict[int, Ba
             height = max(pitch / len(numbers), pitch / 4)
             for index, number in enumerate(sorted(numbers)):
                 inner = QPointF(left if is_left else right, y + (index - (len(numbers) - 1) / 2) * height)
-                bars[number] = Bar(inner, height, is_left, len(numbers) > 1)
+                bars[number] = Bar(inner, height, is_left)
     return bars

@@ -98,13 +98,18 @@ def _tasks(pile: Pile, row: int, sheet: Supplied, scale: float, matches: Matches
     def keep_image(image: QImage) -> None:
         sheet.image, sheet.scale = image, scale
 
+    def keep_placed(placed: Placed) -> None:
+        sheet.placed = placed
+        for number, bar in placed.bars.items():
+            pile.shares[number] = min(1, max(0, bar.inner.y() / pile.sizes[row, 1]))
+
     def keep_found(found: dict[int, list[QRectF]]) -> None:
         sheet.found, sheet.matches = found, matches
 
     if sheet.scale != scale:
         yield _Task((row, scale), lambda _: sheets.draw(pile.sheets[row], scale), keep_image)
     if sheet.placed is None:
-        yield _Task(row, partial(sheets.place, pile, row), partial(setattr, sheet, "placed"))
+        yield _Task(row, partial(sheets.place, pile, row), keep_placed)
     if matches and sheet.matches is not matches:
         yield _Task((row, matches), partial(_find, pile, row, matches), keep_found)
 

@@ -126,7 +126,7 @@ class PagesView(SentenceView):
 
     def _arrived(self) -> None:
         self._approach()
-        self.viewport().update()
+        self.redraw()
 
     def _head_for(self, number: int, stretch: tuple[int, int] | None, to_top: bool) -> None:
         self._heading_for = number, stretch, to_top
