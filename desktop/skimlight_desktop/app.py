@@ -55,6 +55,7 @@ def main() -> int:
     services = Services(folder, app)
     window = MainWindow(services)
     window.ready.connect(gc.freeze)  # the libraries stay for good, so no collection need look at them again
+    window.painted.connect(services.warm_up_pdf)
     instance.received.connect(window.present)
     app.files_opened.connect(window.present)
     app.faulted.connect(window.toast.warn)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from skimlight.progress import Progress
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.jobs.background_folder import BackgroundFolder
 from skimlight_desktop.jobs.files import Finder, Watcher
@@ -29,6 +30,17 @@ class Services(QObject):
     def new_worker(self) -> Worker:
         """Each kind of work has its own, so that none waits for another. An unused one costs no thread."""
         return Worker(self)
+
+    def warm_up_pdf(self) -> None:
+        """Start the helper processes while the libraries load, so that the first PDF needn't wait."""
+
+        def work(progress: Progress) -> None:
+            from skimlight.reading import pdf
+
+            pdf.warm_up()
+
+        # A fault here shows again, on its row, when a PDF is read.
+        self.new_worker().submit(work, done=lambda _: None, failed=lambda _: None)
 
     def start(self) -> None:
         self.loader.start()

@@ -1,5 +1,6 @@
 """Every desktop test runs without a screen, and in a home folder of its own."""
 
+import gc
 import os
 
 import pytest
@@ -23,3 +24,12 @@ def home(tmp_path_factory, monkeypatch):
     for name in _FOLDER_VARIABLES:
         monkeypatch.setenv(name, str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def collect_on_this_thread():
+    """As in the application: a collection that started on a worker would destroy widgets there."""
+    gc.disable()
+    yield
+    gc.collect()
+    gc.enable()

@@ -81,4 +81,5 @@ class SingleInstance(QObject):
         if socket.canReadLine():
             names = json.loads(bytes(socket.readLine().data()))
             socket.write(_TAKEN)
+            socket.flush()
             self.received.emit([Path(name) for name in names])

@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
         self.memory.restore_frame()
         self._arrange()
         self._show_title()
-        (self.sidebar if self.services.session.entries else self.stage).setFocus()
+        self.stage.face().setFocus()
 
     def present(self, paths: Sequence[Path]) -> None:
         """Come to the front, with files from elsewhere in the system."""
@@ -97,9 +97,9 @@ class MainWindow(QMainWindow):
         self.type_into(self.sidebar.filter)
 
     def next_pane(self) -> None:
-        panes: list[QWidget] = [self.sidebar, self.stage.notice]
+        panes = [self.sidebar.list, self.stage.face()]
         if self.workspace:
-            panes += [self.workspace.reader, self.workspace.summary]
+            panes.append(self.workspace.summary)
         panes = [pane for pane in panes if pane.isVisible()]
         focused = self.focusWidget() or self
         here = next((number for number, pane in enumerate(panes) if pane.isAncestorOf(focused)), -1)
@@ -158,7 +158,7 @@ class MainWindow(QMainWindow):
         for trouble in (services.store.failed, services.background.failed, self.intake.refused):
             trouble.connect(toast.warn)
         self.intake.arrived.connect(self.sidebar.filter.clear)
-        self.sidebar.list.activated.connect(lambda: self.stage.setFocus())
+        self.sidebar.list.activated.connect(lambda: self.stage.face().setFocus())
         self.rows.removed.connect(lambda message: toast.say(message, self.tr("Undo"), history.undo))
         history.indexChanged.connect(toast.withdraw)  # its Undo button would undo something else
 

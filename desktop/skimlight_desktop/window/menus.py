@@ -29,11 +29,12 @@ class Menus(QObject):
             self.tr("&File"),
             self.tr("&Edit"),
             self.tr("&View"),
+            self.tr("&Document"),
             self.tr("&Summary"),
             self.tr("&Go"),
             self.tr("&Help"),
         )
-        self._file, self._edit, self._view, self._summary, self._go, self._help = map(
+        self._file, self._edit, self._view, self._document, self._summary, self._go, self._help = map(
             window.menuBar().addMenu, titles
         )
 
@@ -60,7 +61,6 @@ class Menus(QObject):
             self._file,
             [intake.open, intake.open_folder, intake.recent_menu],
             [share.export, share.formats_menu, share.export_all, share.print],
-            rows.all,
             [clear, quit],
         )
         _fill(self._edit, self._history(), [share.copy, intake.paste], [*reader.find_actions, filter])
@@ -71,11 +71,12 @@ class Menus(QObject):
             reader.zoom_actions,
             [window.show_sidebar, window.sidebar.sort_menu, self._appearance()],
         )
+        _fill(self._document, rows.all, [together])
         _fill(
             self._summary,
             [*toolbar.length.steps, toolbar.length.menu, focus],
             reader.sentence_actions,
-            [workspace.summary.group_action, together],
+            [workspace.summary.group_action],
             [window.show_advanced],
         )
         _fill(

@@ -47,6 +47,8 @@ class Notice(QWidget):
         self.password.setAccessibleName(self.tr("Password"))
         self.password.setAcceptDrops(False)
         self.buttons = [push_button(role="primary"), push_button(), push_button()]
+        self.face: QWidget = self.title
+        """Where the keyboard goes. Never to Stop, which a stray key would press."""
         self._emblem = _Emblem()
         self._actions: Sequence[QAction | None] = ()
         self._inviting = False
@@ -84,10 +86,7 @@ class Notice(QWidget):
         for button, action in zip_longest(self.buttons, actions):
             button.setVisible(action is not None)
             button.setText(action.text().replace("&", "") if action else "")
-        first = (
-            self.password if ask_password else next((b for b in self.buttons if not b.isHidden()), self.title)
-        )
-        self.setFocusProxy(first)
+        self.face = self.password if ask_password else self.buttons[0] if actions[0] else self.title
         self.update()
 
     def submit_password(self) -> None:

@@ -3,9 +3,9 @@
 import html
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QToolButton
+from PySide6.QtCore import QByteArray, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QPushButton, QToolButton
 
 from skimlight_desktop import theme
 
@@ -14,6 +14,26 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setProperty("role", role)
     return widget
+
+
+class SearchField(QLineEdit):
+    """Escape empties it, and Return or Down says that the typing is done."""
+
+    submitted = Signal()
+
+    def __init__(self, name: str, placeholder: str, icon: str) -> None:
+        super().__init__(placeholderText=placeholder, clearButtonEnabled=True, maxLength=500)
+        self.setAccessibleName(name)
+        self.setAcceptDrops(False)  # a drop anywhere on the window adds a document
+        self.addAction(theme.icon(icon, "muted"), QLineEdit.ActionPosition.LeadingPosition)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down):
+            self.submitted.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 def push_button(text: str = "", role: str = "") -> QPushButton:

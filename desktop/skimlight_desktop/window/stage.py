@@ -1,5 +1,10 @@
 """The large part of the window. It shows the workspace when there is a summary, and a notice otherwise."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -15,6 +20,9 @@ from skimlight_desktop.window.parts import action
 from skimlight_desktop.window.row_actions import RowActions
 from skimlight_desktop.window.wording import Wording
 
+if TYPE_CHECKING:
+    from skimlight_desktop.window.workspace import Workspace
+
 _PATIENCE_MILLISECONDS = 150
 
 
@@ -24,7 +32,7 @@ class Stage(QStackedWidget):
         self._session, self._desk, self._loader = services.session, services.desk, services.loader
         self._intake, self._rows = intake, rows
         self._wording = Wording(self)
-        self._workspace: QWidget | None = None
+        self._workspace: Workspace | None = None
         self.notice = Notice()
         self.addWidget(self.notice)
         self._unlock = action(self, self.tr("Unlock"), self.notice.submit_password)
@@ -33,23 +41,38 @@ class Stage(QStackedWidget):
         )
 
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
-        self._patience.timeout.connect(lambda: self._raise(self.notice))
+        self._patience.timeout.connect(lambda: self._keeping_focus(lambda: self._raise(self.notice)))
         self.notice.password_entered.connect(rows.unlock)
         self._session.opened.connect(lambda: self.notice.password.setText(""))
         self._session.changed.connect(self._show)
         self._loader.progressed.connect(self._show_if_open)
         self._show()
 
-    def set_workspace(self, workspace: QWidget) -> None:
+    def set_workspace(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self.addWidget(workspace)
         self._show()
+
+    def face(self) -> QWidget:
+        """Where the keyboard goes on the present page."""
+        if self._workspace and self.currentWidget() is self._workspace:
+            return self._workspace.reader
+        return self.notice.face
 
     def _show_if_open(self, entry: Entry) -> None:
         if entry in self._session.entries:
             self._show()
 
     def _show(self) -> None:
+        self._keeping_focus(self._choose_page)
+
+    def _keeping_focus(self, change: Callable[[], None]) -> None:
+        had_focus, before = self.isAncestorOf(self.window().focusWidget() or self.window()), self.face()
+        change()
+        if had_focus and self.face() is not before:
+            self.face().setFocus()
+
+    def _choose_page(self) -> None:
         phase = self._session.phase
         if self._desk.summary and self._workspace:
             self._raise(self._workspace)
@@ -71,14 +94,9 @@ class Stage(QStackedWidget):
             self._raise(self.notice)
 
     def _raise(self, page: QWidget) -> None:
-        had_focus = self.isAncestorOf(self.window().focusWidget() or self)
-        changed = page is not self.currentWidget()
         self._patience.stop()
         self.setCurrentWidget(page)
-        self.setFocusProxy(page)
         self.setUpdatesEnabled(True)
-        if changed and had_focus:
-            page.setFocus()
 
     def _present_welcome(self) -> None:
         self.notice.present(

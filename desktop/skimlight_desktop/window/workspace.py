@@ -38,7 +38,6 @@ class Workspace(QSplitter):
         self.addWidget(right)
         self.setStretchFactor(0, 1)
         self.setSizes([650, 350])
-        self.setFocusProxy(self.reader)
 
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
         self._patience.timeout.connect(self.ranking.show)

@@ -65,7 +65,6 @@ class AdvancedPane(QFrame):
 
     def _lay_out(self) -> None:
         folder = QWidget()
-        folder.setFocusProxy(self.choose_folder)
         row = QHBoxLayout(folder)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.choose_folder, 1)
@@ -95,7 +94,6 @@ class AdvancedPane(QFrame):
         grid.setVerticalSpacing(4)
         for column, (name, control, meaning) in enumerate(columns):
             heading = label(name, "heading")
-            heading.setBuddy(control)
             control.setAccessibleName(name)
             control.setAccessibleDescription(meaning)
             note = label(meaning, "muted", wrap=True) if meaning else self.folder_note
@@ -111,9 +109,11 @@ class AdvancedPane(QFrame):
         )
 
     def _ask_for_folder(self) -> None:
-        start = str(self._background.folder or "")
-        if folder := QFileDialog.getExistingDirectory(self, self.tr("Choose a Background Folder"), start):
-            self._background.choose(Path(folder))
+        dialog = QFileDialog(self, self.tr("Choose a Background Folder"), str(self._background.folder or ""))
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda folder: self._background.choose(Path(folder)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _show(self) -> None:
         settings = self._session.settings

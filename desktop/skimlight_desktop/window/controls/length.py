@@ -68,7 +68,7 @@ class LengthControl(QWidget):
         step = self.slider.triggerAction
         self.steps = [
             action(self, self.tr("L&onger"), partial(step, QSlider.SliderAction.SliderSingleStepAdd), "]"),
-            action(self, self.tr("S&horter"), partial(step, QSlider.SliderAction.SliderSingleStepSub), "["),
+            action(self, self.tr("Shor&ter"), partial(step, QSlider.SliderAction.SliderSingleStepSub), "["),
         ]
 
         row = QHBoxLayout(self)

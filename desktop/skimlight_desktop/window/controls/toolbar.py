@@ -3,45 +3,42 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QShortcut
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSizePolicy, QToolBar, QToolButton
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QToolBar, QToolButton
 
 from skimlight.options import Method
 from skimlight_desktop import theme
 from skimlight_desktop.services import Services
 from skimlight_desktop.window.controls.length import LengthControl
-from skimlight_desktop.window.parts import label, menu_button
+from skimlight_desktop.window.parts import SearchField, label, menu_button
 
 _TYPING_PAUSE_MILLISECONDS = 120
+_ROOMY_LETTERS = 160
 
 
 class Toolbar(QToolBar):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._session = services.session
+        self._focus_shown = ""
+        self._captioned: list[QToolButton] = []
         self.setWindowTitle(self.tr("Toolbar"))
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setIconSize(QSize(18, 18))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
         self.length = LengthControl(services)
-        self.focus = QLineEdit(placeholderText=self.tr("Focus on a topic…"), clearButtonEnabled=True)
-        self.focus.setAccessibleName(self.tr("Focus of the summary"))
+        self.focus = SearchField(self.tr("Focus of the summary"), self.tr("Focus on a topic…"), "focus")
         self.focus.setToolTip(
             self.tr("Type a few words, and the summary turns to what the text says of them.")
         )
-        self.focus.addAction(theme.icon("focus", "muted"), QLineEdit.ActionPosition.LeadingPosition)
-        self.focus.setAcceptDrops(False)
-        self.focus.setMaxLength(500)
         self.focus.setMinimumWidth(140)
         self.method = self._method_picker()
 
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._apply_focus)
-        self.focus.textEdited.connect(lambda: self._pause.start())
-        self.focus.returnPressed.connect(self._apply_focus)
-        QShortcut(Qt.Key.Key_Escape, self.focus, self._clear_focus, context=Qt.ShortcutContext.WidgetShortcut)
+        self.focus.textChanged.connect(lambda: self._pause.start())
+        self.focus.submitted.connect(self._apply_focus)
         self.method.activated.connect(lambda: self._session.choose(method=self.method.currentData()))
         self._session.choices_changed.connect(self._show_choices)
 
@@ -56,14 +53,13 @@ class Toolbar(QToolBar):
         self.addWidget(label(self.tr("Method"), "muted"))
         self.addWidget(self.method)
         settings = self._add_button(advanced)
-        settings.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         self.addSeparator()
         copy_button = self._add_button(copy)
         export = menu_button(self.tr("Export or print"), exports)
         export.setText(self.tr("Export"))
         export.setIcon(theme.icon("export"))
-        export.setToolButtonStyle(self.toolButtonStyle())
         self.addWidget(export)
+        self._captioned = [*buttons, copy_button, export]
         stops = [
             *buttons,
             self.length.slider,
@@ -77,8 +73,15 @@ class Toolbar(QToolBar):
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the buttons give up their captions, so that every control stays in sight."""
+        roomy = self.width() >= _ROOMY_LETTERS * self.fontMetrics().averageCharWidth()
+        style = Qt.ToolButtonStyle
+        for button in self._captioned:
+            button.setToolButtonStyle(style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly)
+
     def _add_button(self, action: QAction) -> QToolButton:
-        button = QToolButton(toolButtonStyle=self.toolButtonStyle())
+        button = QToolButton()
         button.setDefaultAction(action)
         self.addWidget(button)
         return button
@@ -109,14 +112,12 @@ class Toolbar(QToolBar):
 
     def _apply_focus(self) -> None:
         self._pause.stop()
-        self._session.choose(focus=self.focus.text().strip())
-
-    def _clear_focus(self) -> None:
-        self.focus.clear()
-        self._apply_focus()
+        self._focus_shown = self.focus.text().strip()
+        self._session.choose(focus=self._focus_shown)
 
     def _show_choices(self) -> None:
         settings = self._session.settings
         self.method.setCurrentIndex(self.method.findData(settings.method.value))
-        if not self._pause.isActive() and self.focus.text().strip() != settings.focus:
+        if settings.focus != self._focus_shown:  # set from elsewhere, such as a key phrase
+            self._focus_shown = settings.focus
             self.focus.setText(settings.focus)

@@ -3,15 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from skimlight.progress import Progress, Stage
 from skimlight_desktop import theme
 from skimlight_desktop.library.entry import Entry, State
 from skimlight_desktop.library.vocabulary import words_in
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.parts import action, label, menu_button, push_button
+from skimlight_desktop.window.parts import SearchField, action, label, menu_button, push_button
 from skimlight_desktop.window.sidebar.document_list import DocumentList
 from skimlight_desktop.window.sidebar.model import Order
 from skimlight_desktop.window.wording import Wording
@@ -28,10 +28,9 @@ class Sidebar(QWidget):
         self._search: Job | None = None
         self._wording = Wording(self)
         self.list = DocumentList(services)
-        self.filter = QLineEdit(placeholderText=self.tr("Filter by name or content"), clearButtonEnabled=True)
-        self.filter.setAccessibleName(self.tr("Filter the documents"))
-        self.filter.setAcceptDrops(False)
-        self.filter.addAction(theme.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
+        self.filter = SearchField(
+            self.tr("Filter the documents"), self.tr("Filter by name or content"), "search"
+        )
         self.sort_menu = QMenu(self.tr("&Sort Documents By"), self)
         self.count = label(role="muted")
         self.stop_button = push_button(self.tr("Stop"), "link")
@@ -43,9 +42,7 @@ class Sidebar(QWidget):
         self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MILLISECONDS)
         self._refresher.timeout.connect(self._apply_filter)
         self.filter.textChanged.connect(self._apply_filter)
-        self.filter.returnPressed.connect(self._enter_list)
-        for key, slot in ((Qt.Key.Key_Escape, self.filter.clear), (Qt.Key.Key_Down, self._enter_list)):
-            QShortcut(key, self.filter, slot, context=Qt.ShortcutContext.WidgetShortcut)
+        self.filter.submitted.connect(self._enter_list)
         self.stop_button.clicked.connect(lambda: services.loader.cancel(list(self._library)))
         for signal in (self._library.added, self._library.removed, self._library.changed):
             signal.connect(self._refresh_soon)
@@ -86,7 +83,6 @@ class Sidebar(QWidget):
         column.addWidget(_strip("footer", 32, 16, self.count, self.stop_button))
         QVBoxLayout(self.list.viewport()).addWidget(self._no_match, alignment=Qt.AlignmentFlag.AlignCenter)
         self.setMinimumWidth(200)
-        self.setFocusProxy(self.list)
 
     def _enter_list(self) -> None:
         self.list.step(0)
