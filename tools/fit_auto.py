@@ -29,11 +29,13 @@ from skimlight.ranking.graphs import cosine_graph
 from skimlight.ranking.power import power_method
 from skimlight.ranking.vectors import tf_idf
 
-# ROUGE is blind to what makes a sentence hard to read alone, and the French news, the only stories
-# here, lack their lead paragraphs. So these weights are set, and the others fitted around them.
+# ROUGE is blind to what makes a sentence hard to read alone. No corpus holds books, and the only news
+# stories lack their lead paragraphs. So these weights are set, and the others are fitted around them.
 SET_WEIGHTS = {
     "leans": -0.7,
     "incomplete": -0.4,
+    "short_in_book": -1.5,
+    "common_terms_in_book": 1.0,
     "overlong": -0.3,
     "symbols": -2.0,
     "boilerplate": -1.0,

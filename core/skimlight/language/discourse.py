@@ -25,7 +25,10 @@ class Cues(NamedTuple):
 
 _CUES = {
     "en": Cues(
-        r"""he, she, they, his, her, their, its, it(?!(?: \S+){1,4} (?:that|to|whether)\b), that, those,
+        r"""he, she, they, his, her, their, its,
+        it(?!(?: \S+){1,4} (?:that|whether)\b| is (?:\w+ )?\w+(?<!ed) to\b),
+        as (?:\w+ ){1,2}(?:above|earlier), at the same time,
+        that, those,
         such, both(?!.{1,60} and ), however, but, and, or, yet, so, then, thus, hence, therefore, also,
         moreover, furthermore, further(?=\W ), besides, additionally, instead, otherwise, nevertheless,
         nonetheless, consequently, accordingly, similarly, likewise, conversely, alternatively,
@@ -34,7 +37,7 @@ _CUES = {
         for (?:example|instance|this|these), in (?:addition|contrast|particular|comparison)(?! to| with),
         in (?:other words|fact|turn|that|such), by contrast, as a (?:result|consequence)(?! of),
         on the (?:other hand|contrary), to (?:this end|do so), to \w+ this(?=\W ),
-        (?:because of|despite|after|with|from) (?:this|that), \w+ also, [^.]{1,30}\W however""",
+        (?:because of|despite|after|with|from) (?:this|that), \w+ also, [^.]{1,40}\W (?:however|therefore|thus)(?=\W )""",
         "this these",
         "paper article study work report review chapter book thesis document act bill section guide essay",
         "we our",

@@ -4,7 +4,7 @@ from functools import cache
 
 import stopwordsiso
 
-from skimlight.language.words import fold
+from skimlight.language.words import fold, tokens
 
 # The library's English list holds content words such as "research", and it lacks the other four.
 _OWN_LISTS = {
@@ -51,13 +51,22 @@ def is_content_word(token: str, language: str) -> bool:
     return token[0].isalnum() and token not in stop_words(language) and not "ぁ" <= token[0] <= "ゟ"
 
 
+def is_vague(phrase: str, language: str) -> bool:
+    """Whether a phrase names no topic: it has only everyday words, or no noun at its end."""
+    words = tokens(phrase)
+    if language == "en" and phrase.endswith(("ed", "ly", " using", " like")) and phrase.islower():
+        return not phrase.endswith(("eed", "ply", "mily"))
+    if language == "de" and phrase.islower():
+        return True
+    return all(word in _library_list(language) for word in words)
+
+
 @cache
 def stop_words(language: str) -> frozenset[str]:
     own = frozenset(map(fold, _OWN_LISTS.get(language, "").split()))
-    return own if language == "en" else own | vague_words(language)
+    return own if language == "en" else own | _library_list(language)
 
 
 @cache
-def vague_words(language: str) -> frozenset[str]:
-    """The library's list. In English it is too wide for stop words, but right for ruling out key phrases."""
+def _library_list(language: str) -> frozenset[str]:
     return frozenset(map(fold, stopwordsiso.stopwords(_SHARED_LISTS.get(language, language))))

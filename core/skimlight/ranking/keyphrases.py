@@ -9,7 +9,7 @@ from scipy.sparse import coo_array
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Flags, Floats, Ints, offsets_of
-from skimlight.language.stop_words import LINKING_WORDS, vague_words
+from skimlight.language.stop_words import LINKING_WORDS, is_vague
 from skimlight.language.terms import Terms
 from skimlight.language.words import spelling
 from skimlight.options import Settings
@@ -20,6 +20,7 @@ _MOST_PHRASES = 8
 _MOST_TOKENS = 7
 _SHORTLIST_PER_LENGTH = 40
 _SINGLE_WORD_WEIGHT = 0.35
+_SHARED_WORD_WEIGHT = 0.6
 _PART_OF_LONGER = 0.6  # a run is a fragment if a longer one accounts for this share of its uses
 
 
@@ -35,25 +36,25 @@ def keyphrases(analysis: Analysis) -> tuple[str, ...]:
     is_word = terms.is_term & np.array([_can_name_a_topic(form) for form in terms.forms], np.bool_)
     if not is_word.any():
         return ()
-    runs = sorted(
-        _recurring_runs(analysis, is_word, _word_scores(terms, is_word)), key=lambda run: -run.score
-    )
-    vague = vague_words(analysis.language)
-    phrases: dict[str, set[int]] = {}
-    for run in runs:
-        places = run.starts[0] + np.arange(len(run.stems))
-        words = {run.stems[index] for index in np.flatnonzero(is_word[terms.tokens[places]])}
-        if (
-            all(terms.forms[form] in vague or not is_word[form] for form in terms.tokens[places])
-            or any(2 * len(words & other) > min(len(words), len(other)) for other in phrases.values())
-            or any(_is_fragment(run, other) for other in runs)
-        ):
+    runs = list(_recurring_runs(analysis, is_word, _word_scores(terms, is_word)))
+    worth = np.array([run.score for run in runs])
+    word_sets = [{stem for stem in run.stems if stem < len(terms.stems)} for run in runs]
+    phrases: list[str] = []
+    while len(phrases) < _MOST_PHRASES and worth.any():
+        best = int(worth.argmax())
+        worth[best] = 0
+        if any(_is_fragment(runs[best], other) for other in runs):
             continue
-        if phrase := _as_written(analysis, run):
-            phrases[phrase] = words
-        if len(phrases) == _MOST_PHRASES:
-            break
+        phrase = _as_written(analysis, runs[best])
+        if phrase and not is_vague(phrase, analysis.language):
+            phrases.append(phrase)
+            worth *= [_novelty(words, word_sets[best]) for words in word_sets]
     return tuple(phrases)
+
+
+def _novelty(words: set[int], taken: set[int]) -> float:
+    shared = len(words & taken)
+    return 0 if 2 * shared > min(len(words), len(taken)) else _SHARED_WORD_WEIGHT**shared
 
 
 def _can_name_a_topic(form: str) -> bool:

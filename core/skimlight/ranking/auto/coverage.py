@@ -4,7 +4,7 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
-from skimlight.ranking.auto.genre import genre, ramp
+from skimlight.ranking.auto.genre import genre
 from skimlight.ranking.auto.phrasing import phrasing
 from skimlight.ranking.auto.structure import places_in_runs, structure
 from skimlight.ranking.vectors import Matrix
@@ -15,23 +15,22 @@ _WEIGHED_PICKS = 60
 
 # What a pick costs the sentences like it, as logs of factors on their scores.
 _SAME_SOURCE = 0.8
-_SAME_STRETCH_SHORT, _SAME_STRETCH_LONG = 0.1, 1.5
+_SAME_STRETCH = 0.1
+_SAME_STRETCH_OF_BOOK = 1.5
+_FULL_STRETCH, _FULL_AT = 0.6, 3
 _SAME_TERMS = 0.5
 _SAME_PAIRS = 2.5
 
 
 def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
-    places = structure(analysis)
+    places, kind = structure(analysis), genre(analysis)
     source = places.source
     stretch = source * _STRETCHES + places.place_in_source * _STRETCHES // places.source_size
-    long = ramp(np.log(places.source_size), np.log(200), np.log(1000))
-    stretch_cost = (1 - genre(analysis).pool) * np.interp(
-        long, (0, 1), (_SAME_STRETCH_SHORT, _SAME_STRETCH_LONG)
-    )
+    stretch_cost = _SAME_STRETCH * (1 - kind.pool) + _SAME_STRETCH_OF_BOOK * kind.book
     worth = np.log(scores + 1e-12)
 
     # Crowding alone orders all sentences at once. Only the first picks also weigh what was said.
-    spread = worth - stretch_cost * np.log1p(_ranks_within(stretch, worth))
+    spread = worth - _crowding(_ranks_within(stretch, worth), stretch_cost)
     spread -= _SAME_SOURCE * np.log1p(_ranks_within(source, spread))
     queue = np.argsort(-spread, kind="stable")
 
@@ -45,7 +44,7 @@ def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
     likeness, in_source, in_stretch = np.zeros((3, len(short)))
     picks = []
     for _ in range(min(_WEIGHED_PICKS, len(short))):
-        crowding = _SAME_SOURCE * np.log1p(in_source) + stretch_cost * np.log1p(in_stretch)
+        crowding = _SAME_SOURCE * np.log1p(in_source) + _crowding(in_stretch, stretch_cost)
         pick = int(np.argmax(worth - crowding - _SAME_TERMS * likeness - pair_cost * (pairs @ said)))
         picks.append(short[pick])
         worth[pick] = -np.inf
@@ -54,6 +53,11 @@ def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
         in_source += source == source[pick]
         in_stretch += stretch == stretch[pick]
     return np.concatenate((picks, queue[~np.isin(queue, picks)]))
+
+
+def _crowding(picks: Ints | Floats, cost: Floats) -> Floats:
+    """A few picks may well come from one stretch, such as an abstract. More than a few should not."""
+    return np.asarray(cost * np.log1p(picks) + _FULL_STRETCH * np.log1p(np.maximum(0, picks + 1 - _FULL_AT)))
 
 
 def _ranks_within(groups: Ints, values: Floats) -> Ints:

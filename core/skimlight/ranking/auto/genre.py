@@ -25,6 +25,8 @@ class Genre:
     """It is short and has no sections, as a news story."""
     pool: Floats
     """Its sentences are in no order, as many reviews put together."""
+    book: Floats
+    """It is so long that each chosen sentence must stand for many pages."""
 
 
 @per_analysis
@@ -35,19 +37,20 @@ def genre(analysis: Analysis) -> Genre:
         return np.asarray(np.bincount(places.source, flags)[places.source] / places.source_size)
 
     size = places.source_size.astype(float)
-    plain = ramp(share(analysis.sentences.heading[analysis.candidates] == NO_HEADING), 0.5, 0.9)
-    paper = ramp(share(wording(analysis).cites), 0.02, 0.06) * ramp(size, 20, 40)
-    pool = plain * ramp(size, 30, 50) * ramp(share(places.place_in_paragraph == 0), 0.3, 0.6)
+    plain = _ramp(share(analysis.sentences.heading[analysis.candidates] == NO_HEADING), 0.5, 0.9)
+    paper = _ramp(share(wording(analysis).cites), 0.02, 0.06) * _ramp(size, 20, 40)
+    pool = plain * _ramp(size, 30, 50) * _ramp(share(places.place_in_paragraph == 0), 0.3, 0.6)
     if pool.any():
         counts, vectors = term_counts(analysis), tf_idf(analysis)
         for start in np.flatnonzero((places.place_in_source == 0) & (pool > 0)).tolist():
             stop = start + places.source_size[start]
             sample = slice(start, min(stop, start + _SAMPLE))
             pool[start:stop] *= _disorder(counts[sample], vectors[sample])
-    return Genre(paper, plain * ramp(size, 120, 60) * (1 - pool) * (1 - paper), pool)
+    story = plain * _ramp(size, 120, 60) * (1 - pool) * (1 - paper)
+    return Genre(paper, story, pool, book=(1 - pool) * _ramp(np.log(size), np.log(300), np.log(1500)))
 
 
-def ramp(values: Floats, zero: float, one: float) -> Floats:
+def _ramp(values: Floats, zero: float, one: float) -> Floats:
     return np.clip((values - zero) / (one - zero), 0, 1)
 
 
@@ -58,4 +61,4 @@ def _disorder(counts: Matrix, vectors: Matrix) -> float:
     total = vectors.sum(axis=0)
     anywhere = (total @ total - (vectors.data**2).sum()) / (size * (size - 1))
     closeness = near / anywhere if anywhere > 1e-9 else 1
-    return float(max(ramp(closeness, 1.15, 1.05), ramp(column_counts(counts).max() / size, 0.7, 0.85)))
+    return float(max(_ramp(closeness, 1.15, 1.05), _ramp(column_counts(counts).max() / size, 0.7, 0.85)))

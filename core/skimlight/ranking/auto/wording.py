@@ -138,6 +138,7 @@ def _openings_and_endings(analysis: Analysis) -> tuple[Flags, Flags, Flags]:
     for source, block, start, end in zip(*(memoryview(c[analysis.candidates]) for c in columns), strict=True):
         text = blocks[source][block].text[start:end]
         leans.append(openers[source](text) is not None)
-        incomplete.append(text[0].islower() or text.rstrip(_CLOSERS)[-1:] not in _FULL_STOPS)
+        ending = text.rstrip(_CLOSERS)[-2:]
+        incomplete.append(text[0].islower() or ending[-1:] not in _FULL_STOPS or ending == "..")
         listed.append(blocks[source][block].role is Role.LIST_ITEM)
     return np.array(leans), np.array(incomplete), np.array(listed)
