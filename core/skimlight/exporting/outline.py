@@ -72,7 +72,7 @@ def outline(summary: Summary, request: Request) -> Outline:
 
 def _body(summary: Summary, names: list[str], request: Request) -> Iterator[Heading | Passage]:
     analysis = summary.analysis
-    trails = _Trails(analysis.sentences)
+    trails = Trails(analysis.sentences)
     shown: tuple[tuple[int, str], ...] = ()
     numbers: Iterator[int] = request.each(summary.numbers.tolist())
     for (source, heading), run in groupby(
@@ -95,14 +95,16 @@ def _body(summary: Summary, names: list[str], request: Request) -> Iterator[Head
             yield Passage(part, wording.citation(part, name, section), language)
 
 
-class _Trails:
+class Trails:
     """For each heading, the headings that lead to it, as sentence numbers and texts."""
 
     def __init__(self, sentences: Sentences) -> None:
         self._trails: dict[int, tuple[tuple[int, str], ...]] = {}
         self._uses = Counter[tuple[int, str]]()
         self._source = sentences.source
-        headings = sorted(number for number in set(sentences.heading.tolist()) if number >= 0)
+        column = sentences.heading
+        changes = (column[1:] != column[:-1]).nonzero()[0] + 1
+        headings = [number for number in column[[0, *changes]].tolist() if number >= 0]
         for source, numbers in groupby(headings, sentences.source.item):
             blocks = sentences.documents[source].blocks
             open_levels: dict[int, tuple[int, str]] = {}
