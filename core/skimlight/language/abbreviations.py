@@ -25,7 +25,8 @@ def _words(words: str) -> frozenset[str]:
 
 
 _LEADING = _words(
-    "Mr Mrs Ms Dr Drs Prof Messrs Mme Mlle MM Mgr Rev Hon Capt Lt Sgt e.g i.e E.g I.e cf Cf vs viz"
+    """Mr Mrs Ms Dr Drs Prof Messrs Mme Mlle MM Mgr Rev Hon Capt Lt Sgt mr mrs dr prof sra
+    e.g i.e E.g I.e cf Cf vs viz f.eks t.ex bl.a"""
 )
 _LEADING_IN = {
     "de": _words("bzw ca vgl Vgl sog z.B d.h u.a inkl ggf evtl insb bspw Hl hl Hr Fr St geb gem lt engl lat"),
@@ -33,9 +34,9 @@ _LEADING_IN = {
     "es": _words("Sr Sra Srta Sres Dra Dña ej Lic Ing EE"),
     "fr": _words("M Me Pr av apr env St Ste"),
     "hi": _words("डॉ डा प्रो पं श्री"),
-    "it": _words("Sig sig Dott dott prof avv ing cfr"),
-    "nl": _words("dhr mevr dr prof mr ir drs bijv bv o.a d.w.z"),
-    "pl": _words("np tzw tj tzn m.in prof dr ul św gen im ks inż"),
+    "it": _words("Sig sig Dott dott avv ing cfr"),
+    "nl": _words("dhr mevr ir drs bijv bv o.a d.w.z"),
+    "pl": _words("np tzw tj tzn m.in ul św gen im ks inż"),
     "pt": _words("Sr Sra Dra Profa Exmo Av"),
     "ru": _words("ул им проф акад св напр англ лат т.е т.к т.н тов"),
 }
@@ -46,6 +47,8 @@ _NUMBERING = _words(
 )
 _SHORTENED = _words("al inc ltd corp co bros jr sr dept univ assoc ave blvd chr jh pub stat cir supp")
 _CLOSING = _words("etc usw ecc enz itd osv spp sp resp var subsp min ibid др пр руб")
+# Here an abbreviation in small letters seldom stands before a name, and many are ordinary words as well.
+_CAPITALIZES_TITLES = _words("en es ca pt fr it ro nl sv da no")
 _VOWELLESS = re.compile(r"[b-df-hj-np-tv-xzбвгджзклмнпрстфхцчшщ]+", re.IGNORECASE)
 _DOTTED_LETTERS = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
 _LONGEST_ABBREVIATION = 7
@@ -110,8 +113,8 @@ def classify(word: str, language: str) -> Dotted:
     if "\u0900" <= word[0] < "\u0e00" and len(word) <= 2:
         return Dotted.SHORTENED  # an initial is spelled as a syllable in the scripts of India
     if (len(word) == 1 and word < "\u1100") or _VOWELLESS.fullmatch(word) or _is_listed(word, language):
-        # English capitalizes what may stand before a name, and has many words that double as abbreviations.
-        return Dotted.NUMBERING if language == "en" and word.islower() else Dotted.SHORTENED
+        is_minor = word.islower() and language in _CAPITALIZES_TITLES
+        return Dotted.NUMBERING if is_minor else Dotted.SHORTENED
     return Dotted.WORD
 
 

@@ -33,6 +33,7 @@ _REFERENCES = _names(
 _CONTENTS = _names(
     """contents, table of contents, brief contents, list of figures, list of tables, list of illustrations,
     index, subject index, author index, inhalt, inhaltsverzeichnis, abbildungsverzeichnis,
+    stichwortverzeichnis, sachregister,
     tabellenverzeichnis, table des matières, sommaire, índice, índice general, contenido, sumário, indice,
     sommario, inhoud, inhoudsopgave, innehåll, innehållsförteckning, indhold, innhold, sisällys,
     spis treści, obsah, tartalomjegyzék, cuprins, içindekiler, İçindekiler, daftar isi, mục lục, содержание,
@@ -53,8 +54,8 @@ _HEADING_NUMBER = re.compile(r"(?:[\d.]+|[IVX]+\.?(?= )|[A-Z]\.|[一二三四五
 _LONGEST_NAME = 60
 
 _CAPTION = re.compile(
-    r"(?i:(?:supplementary |extended data )?"
-    r"(?:figure|fig\.?|table|tab\.|chart|exhibit|plate|scheme|algorithm|listing|abbildung|abb\.|tabelle"
+    r"(?i:(?:supplementary |supplemental |appendix |extended data )?"
+    r"(?:figure|fig\.?|table|tab\.|chart|box|exhibit|plate|scheme|algorithm|listing|abbildung|abb\.|tabelle"
     r"|tableau|graphique|figura|tabla|cuadro|gráfico|tabela|tabella|figuur|tabel|figur|tabell|kuva|taulukko"
     r"|rysunek|rys\.|obrázek|tabulka|şekil|tablo|gambar|рисунок|рис\.|таблица|табл\.|таблиця|εικόνα|πίνακας"
     r"|(?:ال)?شكل|(?:ال)?جدول|איור|טבלה|चित्र|तालिका|รูปที่|ภาพที่|ตารางที่|图|圖|図|表|그림|표))"

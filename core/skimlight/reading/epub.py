@@ -1,5 +1,8 @@
 """An EPUB's chapters, in reading order."""
 
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from lxml import etree
@@ -24,22 +27,49 @@ def read_epub(path: Path, progress: Progress) -> Document:
         chapters = _chapters(package, base)
         _refuse_drm(archive, chapters)
         archive.reserve(chapters)
-        # A link into the middle of a chapter says nothing about the rest of it.
-        roles = {
-            resolve(link, base): _ROLE_IN_GUIDE.get(entry.get("type", ""))
-            for entry in package.iter("{*}reference")
-            if "#" not in (link := entry.get("href", "#"))
-        }
+        title = clean_text(package.findtext(".//{*}title") or "")
+        roles, headings = _roles_in_guide(package, base), _listed_headings(archive, package, base)
         blocks: list[Block] = []
         for done, name in enumerate(chapters):
+            found = read_markup(
+                decode(archive.read(name)), partial(_report, progress, done, len(chapters))
+            ).blocks
+            blocks += (_placed(block, roles.get(name), headings.get(name, set())) for block in found)
+    return Document(tuple(blocks), title)
 
-            def report(stage: Stage, part: int, whole: int, done: int = done) -> None:
-                progress(stage, 100 * done + 100 * part // max(1, whole), 100 * len(chapters))
 
-            role = roles.get(name)
-            for block in read_markup(decode(archive.read(name)), report).blocks:
-                blocks.append(Block(block.text, role) if role and block.role in CANDIDATE_ROLES else block)  # noqa: PERF401
-    return Document(tuple(blocks), clean_text(package.findtext(".//{*}title") or ""))
+def _report(progress: Progress, chapter: int, chapters: int, stage: Stage, done: int, total: int) -> None:
+    progress(stage, 100 * chapter + 100 * done // max(1, total), 100 * chapters)
+
+
+def _placed(block: Block, role: Role | None, headings: set[str]) -> Block:
+    """Converters often make a heading a plain paragraph, which only the table of contents gives away."""
+    if block.role in CANDIDATE_ROLES and role:
+        return Block(block.text, role)
+    if block.role is Role.BODY and block.text.casefold() in headings:
+        return Block(block.text, Role.HEADING, 1)
+    return block
+
+
+def _roles_in_guide(package: etree._Element, base: str) -> dict[str, Role | None]:
+    # A link into the middle of a chapter says nothing about the rest of it.
+    entries = (entry for entry in package.iter("{*}reference") if "#" not in entry.get("href", "#"))
+    return {
+        resolve(entry.get("href", ""), base): _ROLE_IN_GUIDE.get(entry.get("type", "")) for entry in entries
+    }
+
+
+def _listed_headings(archive: Archive, package: etree._Element, base: str) -> dict[str, set[str]]:
+    """For each chapter, the entries of the navigation file (NCX) that lead into it."""
+    headings: dict[str, set[str]] = defaultdict(set)
+    for item in package.iter("{*}item"):
+        name = resolve(item.get("href", ""), base)
+        if "dtbncx" in item.get("media-type", "") and name in archive:
+            with suppress(etree.XMLSyntaxError):  # the book reads well enough without
+                for point in archive.xml(name).iter("{*}navPoint"):
+                    chapter = resolve(_attribute(point, "content", "src"), name)
+                    headings[chapter].add(clean_text(point.findtext(".//{*}text") or "").casefold())
+    return headings
 
 
 def _attribute(root: etree._Element, tag: str, name: str) -> str:

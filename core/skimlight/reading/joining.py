@@ -25,6 +25,7 @@ _ADDRESS_END = re.compile(r"(?:://|www\.)\S*$")
 # What follows the open hyphen in "pre- and post-war" or "Ein- und Ausgang".
 _AFTER_OPEN_HYPHEN = re.compile(r"(?:and|und|oder|bzw\.|sowie|och|eller) |(?:or|to|en|of|et|ou) \w+-\w")
 _USUAL_HEADS = frozenset(["self", "well", "non", "cross", "half", "quasi"])
+_PREFIXES = frozenset(["semi", "multi"])
 _USUAL_TAILS = frozenset(
     ["based", "specific", "related", "dependent", "driven", "oriented", "induced", "level", "scale", "term"]
 )
@@ -134,6 +135,11 @@ class _Spelling:
         if len(tail) <= _STEM_LETTERS:
             return False
         if head in _USUAL_HEADS or (tail in _USUAL_TAILS and len(head) > _STEM_LETTERS):
+            return True
+        if head in _PREFIXES and tail[0] in "aeiou":
+            return True
+        is_participle = len(head) > 4 and head.endswith("ed") and not head.endswith("eed")
+        if is_participle and tail in self.words:
             return True
         both_are_words = len(head) > 2 and head in self.words and tail in self.words
         return both_are_words and (head in self.heads or tail in self.tails)

@@ -12,6 +12,8 @@ from skimlight.reading.joining import Joiner
         (["a co-", "operative"], "the co-operative", "a co-operative"),
         (["a co-", "operative"], "the cooperative", "a cooperative"),
         (["a clinic-", "based trial"], "", "a clinic-based trial"),
+        (["a fixed-", "rate loan"], "the rate", "a fixed-rate loan"),
+        (["a semi-", "arid plain"], "", "a semi-arid plain"),
         (["the anti-", "Roman party"], "", "the anti-Roman party"),
         (["pages 12-", "14"], "", "pages 12-14"),
         (["state-of-the-", "art"], "the art", "state-of-the-art"),

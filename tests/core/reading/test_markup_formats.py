@@ -77,7 +77,8 @@ PAGE = f"""<!DOCTYPE html><html><head><meta charset="windows-1252"><title>Café 
 <section><p>{FIRST}<sup><a href="#note">[1]</a></sup><p hidden>Hidden words.<p>{SECOND}
 <figure><img src="a.png"><figcaption>The tower</figcaption></figure></section>
 <section><h2>Costs</h2><ul><li>Oil for the lamp, bought by the barrel</ul>
-<p>The lens covers 4 m<sup>2</sup> and must be polished by hand on every morning of the year.</section></article>
+<p>The lens covers 4 m<sup>2</sup> and must be polished by hand on every morning of the year.
+</section></article>
 <div class="comments"><p>What a lovely story this is, and thank you very much for writing it down!</div>
 <footer><p>All rights are reserved by the publishers of Coast News and their partners.</footer>"""
 
@@ -123,7 +124,7 @@ def test_nesting_has_a_limit(saved, name):
 
 def make_epub(path, **other_parts):
     def page(body):
-        return f'<?xml version="1.0"?><html xmlns="http://www.w3.org/1999/xhtml"><head><title/></head><body>{body}</body></html>'
+        return f'<?xml version="1.0"?><html><head><title/></head><body>{body}</body></html>'
 
     parts = {
         "mimetype": "application/epub+zip",
@@ -131,12 +132,15 @@ def make_epub(path, **other_parts):
         "book/all.opf": """<package xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>Night Work</dc:title>
             <item id="b" href="a.xhtml" media-type="application/xhtml+xml"/>
             <item id="a" href="text/z%201.xhtml" media-type="application/xhtml+xml"/>
+            <item id="c" href="toc.ncx" media-type="application/x-dtbncx+xml"/>
             <itemref idref="a"/><itemref idref="b"/></package>""",
         "book/text/z 1.xhtml": page(
             f'<nav epub:type="toc"><ol><li>Dusk</li></ol></nav><h1>Dusk</h1><a id="x"/><script src="a.js"/>'
-            f'<p>{FIRST}<a epub:type="noteref" href="#n">1</a></p><aside epub:type="footnote">A note.</aside>'
+            f'<p>{FIRST}<a epub:type="noteref" href="#n">1</a></p>'
+            '<aside epub:type="footnote">A note.</aside>'
         ),
-        "book/a.xhtml": page(f"<h1>Night</h1><p>{SECOND}</p>"),
+        "book/a.xhtml": page(f"<p>Night</p><p>{SECOND}</p>"),
+        "book/toc.ncx": '<ncx><navPoint><text>NIGHT</text><content src="a.xhtml#top"/></navPoint></ncx>',
     }
     with zipfile.ZipFile(path, "w") as archive:
         for name, text in (parts | other_parts).items():

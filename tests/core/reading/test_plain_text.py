@@ -132,7 +132,7 @@ def test_lists_keep_their_markers_apart():
 
 
 def test_a_number_that_wraps_to_the_start_of_a_line_is_no_item():
-    text = "The crews counted the boats twice and came to\n12. Nobody believed them, so they counted again\nat dawn."
+    text = "They counted the boats and came to\n12. Nobody believed it, so they met\nat dawn."
     assert outline(text) == [f"body: {clean_text(text)}"]
 
 
@@ -147,7 +147,8 @@ def test_a_sentence_runs_on_past_running_heads():
 
 def test_a_book_has_its_front_matter_set_aside():
     text = (
-        "Licence words stand here.\n*** START OF THE PROJECT GUTENBERG EBOOK QUAY ***\n\nTHE QUAY\n\nby A. Oak\n\n"
+        "Licence words stand here.\n*** START OF THE PROJECT GUTENBERG EBOOK QUAY ***\n\n"
+        "THE QUAY\n\nby A. Oak\n\n"
         f"CONTENTS\n\nPART ONE\n\nChapter 1\n\nChapter 2\n\nPART ONE\n\nChapter 1\n\n{PROSE}\n\n* * *\n\n"
         "*** END OF THE PROJECT GUTENBERG EBOOK QUAY ***\nMore licence words stand here."
     )
@@ -173,8 +174,8 @@ def test_tables_and_captions_are_no_prose():
 
 def test_any_text_gives_clean_blocks_and_loses_no_letter():
     parts = [
-        *"\n\n\n\f\r\t -•|.:1#=\xad\x00\ud800字", "\n\n", "word ", "Word", "CHAPTER I", "Contents", "References",
-        "1. ", "(a) ", "---", "    ", "by ", "ends here.", "....... 4", "Table 1", wrapped(),
+        *"\n\n\n\f\r\t -•|.:1#=\xad\x00\ud800字", "\n\n", "word ", "Word", "CHAPTER I", "Contents",
+        "References", "1. ", "(a) ", "---", "    ", "by ", "ends here.", "....... 4", "Table 1", wrapped(),
     ]  # fmt: skip
     chance = random.Random(5)
     for _ in range(1500):

@@ -21,7 +21,9 @@ def run(text, properties=""):
 @pytest.fixture
 def make_word(tmp_path):
     def make(body, namespace=TRANSITIONAL, **parts):
-        links = "".join(f'<Relationship Type="x/{kind}" Target="{kind}.xml"/>' for kind in parts)
+        links = "<!-- A comment is no link. -->" + "".join(
+            f'<Relationship Type="x/{kind}" Target="{kind}.xml"/>' for kind in parts
+        )
         with zipfile.ZipFile(tmp_path / "a.docx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr("word/_rels/document.xml.rels", f"<Relationships>{links}</Relationships>")
             for kind, xml in {"document": f"<w:body>{body}</w:body>", **parts}.items():
@@ -51,9 +53,9 @@ def test_styles_give_the_roles(tmp_path):
     document.save(tmp_path / "a.DOCX")
     assert read(tmp_path / "a.DOCX").title == "Bees"
     assert outline(tmp_path / "a.DOCX") == [
-        "title: Bees", "heading2: Hives", "body: A hive hums all day.", "list_item1: •Wax", "list_item1: 1.Open",
-        "list_item1: 2.Smoke", "caption: A comb", "heading6: Winter care", "list_item1: •Typed by hand",
-        "table: Hive | Kilos", "body: Boxed prose is still prose.",
+        "title: Bees", "heading2: Hives", "body: A hive hums all day.", "list_item1: •Wax",
+        "list_item1: 1.Open", "list_item1: 2.Smoke", "caption: A comb", "heading6: Winter care",
+        "list_item1: •Typed by hand", "table: Hive | Kilos", "body: Boxed prose is still prose.",
     ]  # fmt: skip
 
 
@@ -80,10 +82,12 @@ def test_controls_text_boxes_and_footnotes(make_word):
         control('<w:docPartObj><w:docPartGallery w:val="Table of Contents"/></w:docPartObj>', "Hives 2")
         + control("<w:showingPlcHdr/>", "Type here.")
         + control("", "Filled in.")
-        + f"<w:p>{run('Before ')}<w:r><Choice>{box}</Choice><Fallback>{box}</Fallback></w:r>{run('and after.')}</w:p>"
+        + f"<w:p>{run('Before ')}<w:r><Choice>{box}</Choice><Fallback>{box}</Fallback></w:r>"
+        + f"{run('and after.')}</w:p>"
     )
     assert outline(make_word(body, footnotes=f"<w:footnote><w:p>{run('A note.')}</w:p></w:footnote>")) == [
-        "contents: Hives 2", "body: Filled in.", "body: Before and after.", "body: Boxed once.", "footnote: A note.",
+        "contents: Hives 2", "body: Filled in.", "body: Before and after.", "body: Boxed once.",
+        "footnote: A note.",
     ]  # fmt: skip
 
 

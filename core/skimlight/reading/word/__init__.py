@@ -27,16 +27,20 @@ def read_word(path: Path, progress: Progress) -> Document:
         body = archive.xml(main).find("{*}body")
     if body is None:
         raise ReadError("It is an Office file of another kind, not a Word file.")
-    reader = BodyReader(Styles(parts.get("styles")), Numbering(parts.get("numbering")))
+    notes = [note for kind in ("footnotes", "endnotes") for note in parts.get(kind, ())]
     blocks: list[Block] = []
-    total = len(body)
-    for done, element in enumerate(body):
-        blocks += reader.blocks(element, lambda done=done: progress(Stage.READING, done, total))  # type: ignore[misc]
-    notes = (note for kind in ("footnotes", "endnotes") for note in parts.get(kind, ()))
+    done, total = 0, len(body)
+    reader = BodyReader(
+        Styles(parts.get("styles")),
+        Numbering(parts.get("numbering")),
+        lambda: progress(Stage.READING, done, total),
+    )
+    for element in body:
+        blocks += reader.blocks(element)
+        done += 1
     for note in notes:
         if value(note, "type") in (None, "normal"):
-            found = reader.blocks(note, lambda: progress(Stage.READING, total, total))
-            blocks += (Block(block.text, Role.FOOTNOTE) for block in found)
+            blocks += (Block(block.text, Role.FOOTNOTE) for block in reader.blocks(note))
     return Document(tuple(promote_title(blocks)))
 
 
@@ -44,6 +48,6 @@ def _related(archive: Archive, part: str) -> dict[str, str]:
     """The parts that a part refers to, by their kind. The archive itself is the part ""."""
     folder, _, name = part.rpartition("/")
     listing = f"{folder}/_rels/{name}.rels".lstrip("/")
-    links = archive.xml(listing) if listing in archive else ()
+    links = archive.xml(listing).iter("{*}Relationship") if listing in archive else ()
     found = {link.get("Type", "").rpartition("/")[2]: resolve(link.get("Target", ""), part) for link in links}
     return {kind: name for kind, name in found.items() if name in archive}

@@ -8,9 +8,10 @@ from lxml.etree import _Element as Element
 from skimlight.document import Block, Role
 from skimlight.reading.styled import LINE_BREAK, paragraph_blocks, raised, row_blocks
 from skimlight.reading.word.numbering import BULLET, Numbering
-from skimlight.reading.word.styles import Styles, is_on, value
+from skimlight.reading.word.styles import Styles, is_on, number, value
 
 _LONGEST_HEADING = 300  # people give whole paragraphs a heading's style for its font
+_RAISED_HALF_POINTS = 6
 # A "Fallback" repeats a text box for older programs, and "rt" is the reading aid above a character.
 _UNSEEN = frozenset(["del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "sdtPr", "tblPr", "trPr", "tcPr"])
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": LINE_BREAK, "cr": LINE_BREAK, "noBreakHyphen": "-"}
@@ -23,6 +24,12 @@ def _name(element: Element) -> str:
 def _is_placeholder(control: Element) -> bool:
     """Whether a content control shows only its prompt, such as "Click here to enter text"."""
     return is_on(control.find("{*}sdtPr/{*}showingPlcHdr"))
+
+
+def _raises(kind: str, setting: Element) -> bool:
+    if kind == "position":
+        return (number(setting) or 0) >= _RAISED_HALF_POINTS
+    return kind == "vertAlign" and value(setting) == "superscript"
 
 
 @dataclass
@@ -46,7 +53,7 @@ class _Runs:
                     if kind == "vanish" and is_on(setting):
                         return
                     bold = is_on(setting) if kind == "b" else bold
-                    is_raised |= kind == "vertAlign" and value(setting) == "superscript"
+                    is_raised |= _raises(kind, setting)
             elif name in _CHARACTERS:
                 self.pieces.append(_CHARACTERS[name])
             elif name == "txbxContent":
@@ -56,26 +63,26 @@ class _Runs:
 
 
 class BodyReader:
-    def __init__(self, styles: Styles, numbering: Numbering) -> None:
-        self._styles, self._numbering = styles, numbering
+    def __init__(self, styles: Styles, numbering: Numbering, report: Callable[[], None]) -> None:
+        self._styles, self._numbering, self._report = styles, numbering, report
         self._runs = _Runs()
 
-    def blocks(self, element: Element, report: Callable[[], None]) -> list[Block]:
+    def blocks(self, element: Element) -> list[Block]:
         name = _name(element)
         if name == "p":
-            report()
-            return self._paragraph(element, report)
+            self._report()
+            return self._paragraph(element)
         if name in _UNSEEN or (name == "sdt" and _is_placeholder(element)):
             return []
         if name == "tr":
             is_deleted = element.find("{*}trPr/{*}del") is not None
-            return [] if is_deleted else row_blocks([self.blocks(cell, report) for cell in element])
-        blocks = [block for child in element for block in self.blocks(child, report)]
+            return [] if is_deleted else row_blocks([self.blocks(cell) for cell in element])
+        blocks = [block for child in element for block in self.blocks(child)]
         if name == "sdt" and value(element.find("{*}sdtPr//{*}docPartGallery")) == "Table of Contents":
             return [Block(block.text, Role.CONTENTS) for block in blocks]
         return blocks
 
-    def _paragraph(self, paragraph: Element, report: Callable[[], None]) -> list[Block]:
+    def _paragraph(self, paragraph: Element) -> list[Block]:
         properties = paragraph[0] if len(paragraph) and _name(paragraph[0]) == "pPr" else None
         look, runs = self._styles.look(properties), self._runs
         runs.gather(paragraph, look.bold)
@@ -95,4 +102,4 @@ class BodyReader:
         elif marker:
             text, marker = text.strip() and f"{marker} {text}", ""
         blocks = paragraph_blocks(Block(text, role, level, marker), bold=runs.all_bold)
-        return blocks + [block for box in runs.text_boxes for block in self.blocks(box, report)]
+        return blocks + [block for box in runs.text_boxes for block in self.blocks(box)]
