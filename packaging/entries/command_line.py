@@ -1,0 +1,7 @@
+"""The frozen `skimlight-cli`."""
+
+import sys
+
+from skimlight.cli import main
+
+sys.exit(main())
