@@ -13,7 +13,7 @@ from skimlight_desktop.views.typesetting import shortened
 
 _MARGIN = 14
 _GAP = 5
-_MAX_LINES = 4
+_MAX_LINES = 3
 
 
 class KeyPhrases(QFrame):

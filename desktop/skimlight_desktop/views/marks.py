@@ -1,20 +1,17 @@
 """How a sentence stands with the summary, and how every view draws that."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLineF, QLocale, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from skimlight.exporting import wording
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.theme import Colors
-
-if TYPE_CHECKING:
-    from skimlight.analysis import Sentences
 
 BAR_LENGTH = 34
 ICON_SIZE = 14
@@ -56,32 +53,11 @@ def mark_of(desk: Desk, number: int | None) -> Mark | None:
     summary = desk.summary
     if summary is None or number is None or math.isnan(strength := summary.ranking.strengths.item(number)):
         return None
-    index = summary.numbers.searchsorted(summary.numbers.dtype.type(number))
-    chosen = bool(index < len(summary.numbers) and summary.numbers[index] == number)
+    # NumPy's own search lets go of the interpreter's lock, and a busy worker would keep it for a while.
+    index = bisect_left(summary.numbers.data, number)
+    chosen = index < len(summary.numbers) and summary.numbers.item(index) == number
     pinned = number in summary.pins
     return Mark(strength, chosen, pinned, number in desk.excluded and not pinned, number == desk.current)
-
-
-def score_text(score: float) -> str:
-    return QLocale().toString(float(score), "f", 0 if score >= 10 else 1 if score >= 0.1 else 2)
-
-
-def describe(desk: Desk, number: int) -> str:
-    """Such as "In the summary · Score 2.4 · Results · p. 4"."""
-    if not (desk.summary and (mark := mark_of(desk, number))):
-        return ""
-    score = score_text(desk.summary.ranking.scores.item(number))
-    score = QCoreApplication.translate("Mark", "Score {0}").format(score)
-    return wording.SEPARATOR.join((mark.words, score, *cite(desk.summary.analysis.sentences, number)))
-
-
-def cite(sentences: "Sentences", number: int, *, page_only: bool = False) -> tuple[str, ...]:
-    """A sentence's source, where there are several, and its section and page."""
-    sentence = sentences[number]
-    if page_only:
-        return wording.citation([sentence])
-    source = wording.plain(sentences.documents[sentence.source].name) if len(sentences.documents) > 1 else ""
-    return wording.citation([sentence], source, sentence.section)
 
 
 def wash_of(mark: Mark, mode: Mode, colors: Colors) -> QColor | None:

@@ -20,6 +20,7 @@ class ReaderBar(QFrame):
         for action in actions.views.values():
             self.tabs.setTabToolTip(self.tabs.addTab(action.iconText()), action.toolTip())
         self.page = QSpinBox(minimum=1)
+        self.page.setFixedHeight(self.fontMetrics().height() + 10)
         self.page.setKeyboardTracking(False)
         self.page.setAccessibleName(self.tr("Page"))
         self.page.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)

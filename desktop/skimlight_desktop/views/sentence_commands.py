@@ -10,7 +10,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplica
 from PySide6.QtWidgets import QWidget
 
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.marks import describe, mark_of
+from skimlight_desktop.views.citations import describe
+from skimlight_desktop.views.marks import mark_of
 from skimlight_desktop.views.reader_actions import ReaderActions
 from skimlight_desktop.views.typesetting import shortened
 

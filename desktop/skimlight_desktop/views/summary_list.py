@@ -23,6 +23,7 @@ from skimlight.exporting import wording
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.views import marks
+from skimlight_desktop.views.citations import cite
 from skimlight_desktop.views.scroller import Scroller
 from skimlight_desktop.views.typesetting import Lines, scaled, shortened
 
@@ -49,9 +50,9 @@ class _Entry(NamedTuple):
 
 def _entry(sentences: Sentences, font: QFont, width: int, grouped: bool, number: int, opens: bool) -> _Entry:
     sentence, heading = sentences[number], None
-    citation = marks.cite(sentences, number)
+    citation = cite(sentences, number)
     if grouped:
-        page = marks.cite(sentences, number, page_only=True)
+        page = wording.citation([sentence])
         if opens and (names := citation[: len(citation) - len(page)]):
             heading = Lines(" › ".join(names), scaled(font, 1, QFont.Weight.DemiBold), width)
         citation = page

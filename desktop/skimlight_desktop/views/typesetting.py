@@ -32,7 +32,10 @@ def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Norma
 
 
 def shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[:limit].rstrip() + "…"
+    if len(text) <= limit:
+        return text
+    space = text.rfind(" ", limit * 3 // 4, limit + 1)
+    return text[: space if space > 0 else limit].rstrip(" ,;:") + "…"
 
 
 class Lines:

@@ -14,8 +14,9 @@ from skimlight.ranking.rank import Ranking
 from skimlight.ranking.selection import Summary
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
+from skimlight_desktop.views.citations import score_text
 from skimlight_desktop.views.controls import bar_layout, label, panel, stack, tool_button
-from skimlight_desktop.views.marks import Mark, mark_of, score_text
+from skimlight_desktop.views.marks import Mark, mark_of
 from skimlight_desktop.views.reader_actions import ReaderActions
 from skimlight_desktop.views.typesetting import shortened
 from skimlight_desktop.worker import Job, Worker

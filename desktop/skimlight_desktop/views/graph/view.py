@@ -11,11 +11,11 @@ from skimlight.errors import SkimlightError
 from skimlight.ranking.rank import Ranking
 from skimlight.ranking.selection import Summary
 from skimlight_desktop.desk import Desk
+from skimlight_desktop.views.citations import describe
 from skimlight_desktop.views.controls import label, panel
 from skimlight_desktop.views.graph.distribution import Distribution
 from skimlight_desktop.views.graph.layout import NODES, Layout, lay_out
 from skimlight_desktop.views.graph.network import Network
-from skimlight_desktop.views.marks import describe
 from skimlight_desktop.views.typesetting import shortened
 from skimlight_desktop.worker import Job, Worker
 
@@ -117,7 +117,7 @@ class GraphView(QFrame):
         details = caption = ""
         if summary and self._ranking and number is not None:
             details = describe(self._desk, number)
-            caption = shortened(summary.analysis.sentences[number].text, self.width() * 2 // 5)
+            caption = shortened(summary.analysis.sentences[number].text, self.width() * 3 // 7)
         elif summary and nodes:
             counts = (
                 self.locale().toString(len(each)) for each in (nodes.numbers, summary.analysis.candidates)
