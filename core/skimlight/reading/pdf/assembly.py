@@ -55,7 +55,7 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
 def _why_no_text(pages: list[Page]) -> ReadError:
     if any(page.garbled and page.width for page in pages):
         return ReadError(
-            "Its text layer is garbage: the fonts don't say which letters they show. Run it through OCR first."
+            "Its text layer is garbage: the fonts don't name their letters. Run it through OCR first."
         )
     if any(page.pictured for page in pages):
         return ReadError("It is a scan without text. Run it through OCR first.")

@@ -27,7 +27,7 @@ def boxes_on_page(pdf: PdfDocument, number: int, stretches: list[Stretch]) -> li
 
 def _within(drawn: str, stretch: Stretch) -> slice:
     """The stretch's place in the line as it is drawn, with its bullet, ligatures and footnote marks."""
-    if stretch.end - stretch.start == len(stretch.text) and drawn[:3] == stretch.text[:3]:
+    if stretch.end - stretch.start == len(stretch.text) == len(drawn):
         return slice(None)
     if (shift := drawn.find(stretch.text)) >= 0:
         matches = [(0, shift, len(stretch.text))]
@@ -37,6 +37,6 @@ def _within(drawn: str, stretch: Stretch) -> slice:
     for ours, theirs, length in matches:
         if ours <= stretch.start:
             start = theirs + min(stretch.start - ours, length)
-        if ours < stretch.end < len(stretch.text):
+        if ours < stretch.end:
             end = theirs + stretch.end - ours
     return slice(start, end)

@@ -4,10 +4,10 @@ import re
 
 from skimlight.document import CANDIDATE_ROLES, Role
 from skimlight.reading.cues import is_section_name
-from skimlight.reading.pdf.headings import bare, split_off_heading
+from skimlight.reading.pdf.headings import split_off_heading
 from skimlight.reading.pdf.model import Page, Paragraph, same_size
-from skimlight.reading.pdf.notices import ADDRESS
-from skimlight.reading.pdf.prose import Body, capitalized, is_prose, word_count, wordiness
+from skimlight.reading.pdf.notices import ADDRESS, split_off_copyright
+from skimlight.reading.pdf.prose import Body, bare, capitalized, is_prose, word_count, wordiness
 
 _ABSTRACT = re.compile(
     r"(abstract|summary|résumé|zusammenfassung|resum[eo]n?|аннотация|摘\s?要)\s?([-.:：—–]*)\s*",
@@ -22,6 +22,7 @@ def mark_front(pages: list[Page], body: Body, declared: str) -> str:
     written = [page for page in pages if page.paragraphs]
     for page in written[:_FRONT_PAGES]:
         _split_abstract_heading(page)
+        split_off_copyright(page)
     if _FILE_NAME.search(declared) or word_count(declared) < 2:
         declared = ""
     title = _find_title(written, body, declared)
@@ -50,8 +51,7 @@ def _find_title(pages: list[Page], body: Body, declared: str) -> list[Paragraph]
     if not options:
         return []
     named = [paragraph for paragraph in options if _is_named(paragraph, declared)]
-    # A journal's name may be set larger than the title, but is seldom as long.
-    best = max(named or options, key=lambda p: (p.size * (1 if word_count(p.text) > 3 else 0.7), -p.top))
+    best = max(named or options, key=lambda paragraph: (_prominence(paragraph), -paragraph.top))
     if not named and not body.slides and _is_section_heading(best, pages):
         best = min(page.paragraphs, key=lambda p: (p.role is Role.FURNITURE, p.top))
         if best not in options or best.text[0].isdigit():
@@ -63,10 +63,18 @@ def _find_title(pages: list[Page], body: Body, declared: str) -> list[Paragraph]
             other not in title
             and same_size(other.size, best.size)
             and other.font == best.font
+            and other.overlaps(best)
             and gap < 0.9 * best.size
         ):
             title = sorted([*title, other], key=lambda p: p.top)
     return title
+
+
+def _prominence(paragraph: Paragraph) -> float:
+    """A journal's name may be larger than the title but is seldom as long, and the authors' have commas."""
+    text = paragraph.text
+    names = (text.count(",") > 1 or paragraph.marks > 1) and capitalized(text) > 0.8
+    return paragraph.size * (0.6 if names else 1 if word_count(text) > 3 else 0.7)
 
 
 def _is_named(paragraph: Paragraph, declared: str) -> bool:
@@ -98,7 +106,8 @@ def _mark_authors(following: list[Paragraph]) -> None:
     following = [paragraph for paragraph in following if paragraph.role not in (Role.FURNITURE, Role.TITLE)]
     for paragraph, after in zip(following, [*following[1:], None], strict=False):
         text = paragraph.text
-        names = "@" in text or capitalized(text) > (0.3 if ADDRESS.search(text) else 0.55)
+        address = ADDRESS.search(text) and not (paragraph.closed and paragraph.length > 200)
+        names = capitalized(text) > (0.3 if address else 0.6) or ("@" in text and paragraph.length < 300)
         sentence = (
             is_prose(paragraph)
             or paragraph.role is Role.LIST_ITEM

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from skimlight.document import Role
 from skimlight.reading.cues import is_contents_entry, is_page_number, opens_caption
 from skimlight.reading.pdf.model import Page, Paragraph
+from skimlight.reading.pdf.prose import bare
 
 _MARGIN = 0.16  # of the page's height
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
-_EDGE_NUMBER = re.compile(r"^\W{0,2}(\d{1,5})\b|\b(\d{1,5})(?: ?(?:/|of) ?\d+)?\W{0,2}$")
+_EDGE_NUMBER = re.compile(r"^\W{0,2}(\d{1,5})\b(?!\.)|\b(\d{1,5})(?: ?(?:/|of) ?\d+)?\W{0,2}$")
 
 
 def mark_furniture(pages: list[Page], body_size: float) -> None:
@@ -23,17 +24,21 @@ def mark_furniture(pages: list[Page], body_size: float) -> None:
         # A slide's title or a sentence may well stand twice in one place.
         doubtful = paragraph.size > 1.25 * body_size or paragraph.closed
         needed = max(3, len(pages) / 3) if doubtful and len(pages) > 2 else 2
-        if any(counts[key] >= needed for key in keys) or _is_lone_margin_line(paragraph, page, body_size):
+        # So may two headings count on as the pages do.
+        counting = 2 if is_page_number(paragraph.text) else max(needed, min(5, len(pages) // 3))
+        repeated = any(counts[key] >= (needed if isinstance(key[1], str) else counting) for key in keys)
+        if repeated or _is_lone_margin_line(paragraph, page, body_size):
             found.append(paragraph)
     for paragraph in found:
         paragraph.role = Role.FURNITURE
+    _mark_strays(pages, found)
     _mark_same_places([paragraph for _, paragraph in marginal], len(pages))
     _mark_watermarks(pages)
 
 
 def _keys(paragraph: Paragraph) -> set[tuple[int, str | int]]:
     """What stays the same from page to page: its height, with its words or with the count of its number."""
-    words = _NOT_LETTERS.sub("", paragraph.text).lower()
+    words = bare(paragraph.text)
     marks: list[str | int] = [words] if len(words) > 3 else []
     if (
         len(paragraph.lines) == 1
@@ -90,6 +95,32 @@ def _page_offsets(paragraph: Paragraph) -> set[int]:
     return {int(first or last) - paragraph.page for first, last in _EDGE_NUMBER.findall(paragraph.text)}
 
 
+def _mark_strays(pages: list[Page], found: list[Paragraph]) -> None:
+    """A usual head or foot that stands off its place, or so near the text that it was taken for a part."""
+    counts = Counter(bare(paragraph.text) for paragraph in found)
+    usual = {words for words, count in counts.items() if len(words) > 10 and count >= max(2, len(pages) / 4)}
+    for page in pages if usual else ():
+        for paragraph in list(page.paragraphs):
+            for index, outside in (
+                (0, paragraph.top < _MARGIN * page.height),
+                (-1, paragraph.bottom > (1 - _MARGIN) * page.height),
+            ):
+                if (
+                    not outside
+                    or paragraph.role is Role.FURNITURE
+                    or bare(paragraph.lines[index]) not in usual
+                ):
+                    continue
+                if len(paragraph.lines) > 1:
+                    line, pieces = paragraph.lines.pop(index), paragraph.pieces.pop(index)
+                    page.paragraphs.append(
+                        replace(paragraph, lines=[line], pieces=[pieces], role=Role.FURNITURE)
+                    )
+                    paragraph.full |= index == -1
+                elif page is not pages[0] or index == -1:  # a running head often repeats the title
+                    paragraph.role = Role.FURNITURE
+
+
 def _mark_same_places(marginal: list[Paragraph], page_count: int) -> None:
     """A running head that names a short section appears only once, but where the others do."""
     taken = Counter(_place(paragraph) for paragraph in marginal if paragraph.role is Role.FURNITURE)
@@ -122,14 +153,10 @@ def page_labels(pages: list[Page]) -> tuple[str, ...]:
         [p for p in page.paragraphs if p.role is Role.FURNITURE and len(p.lines) < 4] for page in pages
     ]
     printed = [{offset for paragraph in found for offset in _page_offsets(paragraph)} for found in furniture]
-    # A number is the page's if it counts on from a page nearby. A page without one follows the last that has.
-    sure = [
-        min(
-            own & set().union(*printed[max(0, index - 2) : index], *printed[index + 1 : index + 3]),
-            default=None,
-        )
-        for index, own in enumerate(printed)
-    ]
+    # A number is the page's if several others count along. A page without one follows the last that has.
+    counts = Counter(offset for own in printed for offset in own)
+    usual = {offset for offset, count in counts.items() if count >= min(5, max(2, len(pages) // 2))}
+    sure = [max(own & usual, key=counts.__getitem__, default=None) for own in printed]
     offset = next((offset for offset in sure if offset is not None), 0)
     labels = []
     for page, own in zip(pages, sure, strict=True):

@@ -3,62 +3,70 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import zip_longest
 
-from skimlight.document import Role
+from skimlight.document import CANDIDATE_ROLES, Role
 from skimlight.reading.cues import BULLETS, is_section_name
 from skimlight.reading.pdf.model import Catalog, Page, Paragraph
-from skimlight.reading.pdf.prose import Body, capitalized, is_prose, word_count, wordiness
+from skimlight.reading.pdf.prose import (
+    Body,
+    bare,
+    capitalized,
+    is_prose,
+    is_small,
+    text_role,
+    word_count,
+    wordiness,
+)
 
 _NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)\.? (?=[^\W\d])")
 _OTHER_NUMBER = re.compile(r"(?:[IVX]+|[A-Z])\. |第.{1,4}[章节節部]|[一二三四五六七八九十]+、")
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_NO_OPENING = BULLETS + "-–—*"
 _DEEPEST = 6
 
 
 def looks_like_heading(paragraph: Paragraph, body: Body) -> bool:
     if len(paragraph.lines) > 4 or paragraph.length > 250:
         return False
-    text, font, ratio = paragraph.text, paragraph.font, paragraph.size / body.size
-    if is_section_name(text) and not text[0].islower() and (not paragraph.beside or ratio > 0.95):
-        return True
-    words = word_count(text)
-    stops = text[-1] in ".。,;，；"
-    if text[0] in BULLETS + "-–—*" or wordiness(text) < 0.4 or text[-1] in ",;，；":
+    text, ratio = paragraph.text, paragraph.size / body.size
+    if is_section_name(text) and (not text[0].islower() or text[1:2] == " "):  # as in "a b s t r a c t"
+        return not paragraph.beside or ratio > 0.95 or text[1:2] == " "
+    if text[0] in _NO_OPENING or text[-1] in ",;，；" or wordiness(text) < 0.4:
         return False
+    words, stops = word_count(text), text[-1] in ".。"
     if ratio > (1.2 if body.slides else 1.12):
-        return not (stops and words > 8) and words < 30
+        return words <= (8 if stops else 30)
     if body.slides or ratio < 0.78 or words > 20 or text[0].islower() or len(paragraph.lines) > 3:
         return False
     number = _NUMBER.match(text) or _OTHER_NUMBER.match(text)
-    if paragraph.uniform and font.bold and not body.font.bold:
-        return not stops or words < 7 or bool(number)
-    if (stops and not (number and font.italic)) or text[-1] in ":：" or ratio < 0.85:
+    if paragraph.uniform and paragraph.font.bold and not body.font.bold:
+        return not stops or words < (12 if number else 7)
+    if (stops and not (number and paragraph.font.italic)) or text[-1] in ":：" or ratio < 0.85:
         return False
-    distinct = paragraph.uniform and font.name != body.font.name and not font.math
+    distinct = paragraph.uniform and paragraph.font.name != body.font.name and not paragraph.font.math
+    brief = words < 12 and not paragraph.full
     if number:
+        subsection = "." in number[0][:-2]
         return (
             distinct
             or text.isupper()
-            or (
-                words < 12
-                and not paragraph.full
-                and ("." in number[0][:-2] or not text.isascii() or capitalized(text) > 0.6)
-            )
+            or (brief and (subsection or not text.isascii() or capitalized(text) > 0.6))
         )
-    if text.isupper() and words < 12 and ratio > 0.85:
-        return True
-    return (
-        distinct
-        and ratio > 0.94
-        and words < 12
-        and len(paragraph.lines) < 3
-        and not paragraph.closed
-        and not paragraph.full
-    )
+    return (text.isupper() and words < 12) or (distinct and brief and ratio > 0.94 and not paragraph.closed)
 
 
-def bare(text: str) -> str:
-    return _NOT_LETTERS.sub("", text).casefold()
+def doubt_headings(paragraphs: list[Paragraph], body: Body) -> None:
+    """A heading's sentence does not run on below it, and small or narrow ones head text, not cells."""
+    for paragraph, following in reversed(list(zip_longest(paragraphs, paragraphs[1:]))):
+        if paragraph.role is not Role.HEADING or paragraph.size > 1.12 * body.size:
+            continue
+        below = following if following and following.top > paragraph.top else None
+        if below and paragraph.full and not paragraph.closed and below.lines[0][0].islower():
+            paragraph.role = text_role(paragraph)
+        elif (paragraph.beside or is_small(paragraph, body)) and not is_section_name(paragraph.text):
+            text = below and below.role in CANDIDATE_ROLES and not below.beside and below.length > 30
+            if not text and not (below and below.role is Role.HEADING):
+                paragraph.role = Role.TABLE
 
 
 def apply_outline(pages: list[Page], catalog: Catalog) -> None:

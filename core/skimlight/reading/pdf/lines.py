@@ -3,26 +3,21 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import groupby
 
 from skimlight.reading.cleaning import clean_text
 from skimlight.reading.cues import BULLETS, split_marker
 from skimlight.reading.pdf.bidi import RIGHT_TO_LEFT, in_reading_order
 from skimlight.reading.pdf.model import Font, Line, Piece, Span
+from skimlight.reading.pdf.raised import mend_raised
 from skimlight.reading.pdf.rows import Row
 
 _CELL_GAP = 1.4  # in ems
 _WIDE_SPACE = "\u2003"  # stays, where a narrow space between two ideographs goes
-_MARK = re.compile(r"[\d*∗†‡§¶⋆a-f](?:[\d*∗†‡§¶⋆,–−\s)-]|(?<=,)[a-f])*|[\[(][\d,–−\s-]+[\])]")
-# What a raised number follows if it is an exponent: a digit, a variable or a unit.
-_BEFORE_EXPONENT = re.compile(
-    r"(?:(?<![\d.,])\d{1,3}|(?<![^\W\d_])(?:[A-Za-zα-ω]|[kcmµμnd]m|ft|in|mol|kg|min|sec|cos|sin))$"
-)
-_EXPONENT = re.compile(r"[-−–+]?\d{1,3}")
-_RAISED = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
 _LABEL = re.compile(r"\[\w+\]|[A-Z]?[\d.]+|[A-Z]\.?|[IVX]+\.|\W|o")
 _IDEOGRAPHS = "\u3001-\u30ff\u4e00-\u9fff\uff00-\uffef"
-_SPACE_IN_IDEOGRAPHS = re.compile(f"(?<=[{_IDEOGRAPHS}]) (?=[{_IDEOGRAPHS}])")
+_SPACE_IN_IDEOGRAPHS = re.compile(
+    rf"(?<=[{_IDEOGRAPHS}]) (?=[{_IDEOGRAPHS}])|(?<=[、。，」』）])\s|\s(?=[「『（])"
+)
 _PICTURE_FONT = re.compile("ding|icon|awesome|pifont|marvo", re.IGNORECASE)
 _DINGBAT = re.compile("^[\ue000-\uf8df\x80-\x9f\ufffd]")
 _NAMELESS = re.compile("[\uf8e0-\uf8ff\ufffd]")  # such as the pieces of tall brackets
@@ -41,7 +36,7 @@ def make_line(row: Row, *, right_to_left: bool) -> Line:
         fonts[span.font] += len(span.text)
     font, total = max(fonts, key=fonts.__getitem__), fonts.total()
     line = Line("", _pieces(spans), *place, font, first.font)
-    odd = [s for s in spans if (s.font.bold, s.font.italic) != (font.bold, font.italic) and not s.font.math]
+    odd = [s for s in spans if _style(s.font) != _style(font) and not s.font.math]
     ends_plain = (
         font.bold and odd and odd[-1] is spans[-1] and not odd[-1].font.bold and odd[-1].text[0].isalpha()
     )
@@ -54,6 +49,10 @@ def make_line(row: Row, *, right_to_left: bool) -> Line:
         line.text = _cleaned("".join(_parts(line, spans)))
         line.run_in = _run_in(line, spans)
     return line
+
+
+def _style(font: Font) -> tuple[bool, bool, bool]:
+    return font.bold, font.italic, font.mono
 
 
 def _is_bullet(first: Span, second: Span) -> bool:
@@ -85,26 +84,27 @@ def _run_in(line: Line, spans: list[Span]) -> str:
 def _parts(line: Line, spans: list[Span]) -> list[str]:
     """The texts and the spaces between them, without footnote marks. Counts cells and marks on the way."""
     parts: list[str] = []
-    gaps: list[float] = []
-    reach = spans[0].left
-    for raised, group in groupby(spans, lambda span: _is_raised(span, line)):
-        before = len(parts)
-        for span in group:
-            gap = (span.left - reach) / line.size
-            if gap > 0.17 or (span.spaced and gap > -0.05):
-                if gap > 0.1 and (len(parts) > 3 or not _is_label("".join(parts))):
-                    gaps.append(gap)
-                parts.append(" " if gap < 0.45 else _WIDE_SPACE)
-            parts.append(span.text)
-            reach = max(reach, span.right)
-        if raised:
-            parts[before:] = _raised_text(line, "".join(parts[max(0, before - 6) : before]), parts[before:])
-    wide = [gap for gap in gaps if gap > _CELL_GAP]
+    wide: list[float] = []
+    reach, raised_from = spans[0].left, None
+    for span in spans:
+        gap, raised = (span.left - reach) / line.size, _is_raised(span, line)
+        spaced = gap > 0.17 or (span.spaced and gap > -0.3)
+        if raised_from is not None and not raised:
+            mend_raised(line, parts, raised_from, "" if spaced else span.text)
+            raised_from = None
+        elif raised_from is None and raised:
+            raised_from = len(parts)
+        if gap > _CELL_GAP and (len(parts) > 3 or not _is_label("".join(parts))):
+            wide.append(gap)
+        if spaced:
+            parts.append(" " if gap < 0.45 else _WIDE_SPACE)
+        parts.append(span.text)
+        reach = max(reach, span.right)
+    if raised_from is not None:
+        mend_raised(line, parts, raised_from, "")
     # A justified line may be very loose, but then all of its spaces are.
-    loose = (
-        len(wide) > 1 and max(wide) < min(1.2 * min(wide), 4) and not any(map(str.isdigit, "".join(parts)))
-    )
-    line.cells = 1 if loose else 1 + len(wide)
+    even = len(wide) > 1 and max(wide) < min(1.2 * min(wide), 4)
+    line.cells = 1 if even and not any(map(str.isdigit, "".join(parts))) else 1 + len(wide)
     return parts
 
 
@@ -114,22 +114,6 @@ def _is_label(text: str) -> bool:
 
 def _is_raised(span: Span, line: Line) -> bool:
     return span.size < 0.9 * line.size and line.base - span.base > 0.18 * line.size
-
-
-def _raised_text(line: Line, before: str, parts: list[str]) -> list[str]:
-    text = "".join(parts)
-    mark = text.strip()
-    if not before:
-        line.noted = bool(_MARK.fullmatch(mark))
-        return [text, " "] if line.noted else parts
-    if _EXPONENT.fullmatch(text) and (_BEFORE_EXPONENT.search(before) or not text[0].isdigit()):
-        return [text.translate(_RAISED)]
-    if _MARK.fullmatch(mark) and not (len(mark) == 1 and _BEFORE_EXPONENT.search(before)):
-        if before[-1] != "." and line.math > 0.2:
-            return parts
-        line.marks += 1
-        return []
-    return parts
 
 
 def _pieces(spans: list[Span]) -> list[Piece]:

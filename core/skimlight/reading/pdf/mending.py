@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from skimlight.reading.pdf.glyphs import Glyphs
 
-_NOTHING = "\u200b"  # holds an index's place until the text is cleaned
+NOTHING = "\u200b"  # holds an index's place until the text is cleaned
 _ACCENTS = {accent: unicodedata.normalize("NFKD", accent)[1] for accent in "´¨˜¯˘˙˚˝¸˛"}
 _ACCENTS |= {"`": "\u0300", "ˆ": "\u0302", "^": "\u0302", "~": "\u0303", "ˇ": "\u030c"}
 _ACCENT = re.compile(f"[{re.escape(''.join(_ACCENTS))}]")
@@ -14,7 +14,7 @@ _REACH = 80  # PDFium may move an accent to the end of the stretch that it stand
 # Where TeX's two text encodings keep ligatures, quotes and dashes. Bitmap fonts give these codes as they are.
 _TEX_CODES = dict(zip("\x0b\x0c\x0e\x1b\x1c\x1d\x1e\x1f\x10\x11\x15\x16", "ﬀﬁﬃﬀﬁﬂﬃﬄ“”–—", strict=True))
 _TEX_CODE = re.compile(f"[{''.join(_TEX_CODES)}]")
-_SIGN_IN_WORD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f!-'\ue000-\uf8ff\ufffd](?=[a-z])")
+_SIGN_IN_WORD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f!-&↵\ue000-\uf8ff\ufffd](?=[a-z])")
 _LIGATURE_CONTEXTS = {
     ligature: [word.partition("_")[::2] for word in words.split()]
     for ligature, words in {
@@ -37,7 +37,7 @@ def mended_text(glyphs: Glyphs) -> str:
     def tex_character(found: re.Match[str]) -> str:
         around = text[max(0, found.start() - 1) : found.end() + 1]
         in_prose = any(map(str.isalnum, around)) and not glyphs.setting(found.start()).font.math
-        return _TEX_CODES[found[0]] if in_prose else _NOTHING
+        return _TEX_CODES[found[0]] if in_prose else NOTHING
 
     text = _TEX_CODE.sub(tex_character, _with_ligatures(glyphs))
     accents = [found.start() for found in _ACCENT.finditer(text)]
@@ -50,11 +50,11 @@ def mended_text(glyphs: Glyphs) -> str:
         plain = characters[letter].replace("ı", "i")
         composed = unicodedata.normalize("NFC", plain + _ACCENTS[text[accent]])
         if len(composed) == 1:
-            characters[letter], characters[accent] = composed, _NOTHING
+            characters[letter], characters[accent] = composed, NOTHING
             # The step back over the letter, and on again, can look like a space to PDFium.
             for space in accent - 1, accent + 1:
                 if text[space : space + 1] == " " and _is_closed_up(glyphs, space, accent):
-                    characters[space] = _NOTHING
+                    characters[space] = NOTHING
     return "".join(characters)
 
 
@@ -63,8 +63,11 @@ def _with_ligatures(glyphs: Glyphs) -> str:
     text = glyphs.text
     places: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for found in _SIGN_IN_WORD.finditer(text):
-        if not found[0].isprintable() or glyphs.is_unmapped(found.start()):
-            places[found[0], glyphs.setting(found.start()).font.name].append(found.start())
+        font = glyphs.setting(found.start()).font
+        # A real sign is drawn in one go with its word, and a stand-in comes from a font of its own.
+        apart = glyphs.text_object(found.start()) != glyphs.text_object(found.end())
+        if not font.mono and (apart or not "!" <= found[0] <= "&" or glyphs.is_unmapped(found.start())):
+            places[found[0], font.name].append(found.start())
     for indices in places.values():
         around = [(text[max(0, i - 6) : i].lower(), text[i + 1 : i + 6]) for i in indices]
         votes = {

@@ -60,7 +60,7 @@ class Line:
     """That of most characters."""
     first_font: Font
     uniform: bool = True
-    """Whether nearly all of it has the weight and slant of its main font."""
+    """Whether nearly all of it has the weight, slant and pitch of its main font."""
     math: float = 0.0
     """The share of its characters in mathematical fonts."""
     cells: int = 1
@@ -114,6 +114,10 @@ class Paragraph:
     @property
     def closed(self) -> bool:
         return ends_sentence(self.lines[-1])
+
+    def overlaps(self, other: "Paragraph") -> bool:
+        """Whether the two share some of their width, as those of one column do."""
+        return self.left < other.right and other.left < self.right
 
 
 @dataclass(slots=True)

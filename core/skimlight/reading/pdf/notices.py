@@ -4,9 +4,10 @@ They read like prose, but no reader wants them in a summary, so they count as fo
 """
 
 import re
+from dataclasses import replace
 
 from skimlight.document import CANDIDATE_ROLES, Role
-from skimlight.reading.pdf.model import Paragraph
+from skimlight.reading.pdf.model import Page, Paragraph, ends_sentence
 from skimlight.reading.pdf.prose import capitalized, word_count
 
 ADDRESS = re.compile(
@@ -20,8 +21,13 @@ _FRONT_NOTICE = re.compile(
 )
 _LICENCE = re.compile(
     r"^(?:copyright )?©|permission to make digital|(?:this|an) open[- ]access article"
-    r"|(?:article|work|paper) is (?:licensed|distributed|made available) under|publisher['’]s note",
+    r"|(?:article|work|paper) is (?:licensed|distributed|made available) under|publisher['’]s note"
+    r"|this (?:content|article) (?:was )?downloaded|terms (?:and|&) conditions of (?:access and )?use",
     re.IGNORECASE,
+)
+# Fonts often give the sign a wrong code, or none.
+_COPYRIGHT = re.compile(
+    r"(?:Crown )?(?:Copyright )?(?:[©ⓒ]|(?:\S )?(?=\d{4} (?:Elsevier|Wiley|Published by)))"
 )
 _AFTER_LABEL = r"(?:\s*[:：.—–·]|\s*$|(?-i: (?=[A-Z\d])))"
 _FRONT_LABEL = re.compile(
@@ -37,6 +43,7 @@ _FRONT_LABEL = re.compile(
 _DECLARATION = re.compile(
     r"(?:[\dA-Z]{1,2}\.? )?(?:acknowledge?ments?|funding(?: information| sources?| statement)?|grant disclosures?"
     r"|(?:declaration of )?(?:competing|conflicts? of|conflicting) (?:financial )?interests?(?: statement)?"
+    r"|(?:institutional review board|informed consent) statement|ethics approval and consent to participate"
     r"|(?:credit )?authors?(?:hip)?['’s]* (?:contributions?(?: statement)?|details|information)|affiliations?"
     r"|(?:data|code) (?:availability|accessibility)(?: statement)?|availability of data and materials?"
     r"|supplementa(?:l|ry) (?:information|materials?|data)|additional information and declarations"
@@ -46,6 +53,24 @@ _DECLARATION = re.compile(
 )
 _FRONT_PAGES = 2
 _LONGEST_DECLARATION = 2000  # characters: a longer section of that name is about its subject
+
+
+def split_off_copyright(page: Page) -> None:
+    """Some journals run their copyright line on from the last sentence of the abstract."""
+    for paragraph in [p for p in page.paragraphs if p.role is Role.BODY and len(p.lines) > 3]:
+        for index in range(len(paragraph.lines) - 3, len(paragraph.lines)):
+            line = paragraph.lines[index]
+            found = _COPYRIGHT.search(line)
+            if found and ends_sentence(line[: found.start()] or paragraph.lines[index - 1]):
+                lines, pieces = (
+                    [line[found.start() :], *paragraph.lines[index + 1 :]],
+                    paragraph.pieces[index:],
+                )
+                notice = replace(paragraph, lines=lines, pieces=pieces, role=Role.FOOTNOTE)
+                page.paragraphs.insert(page.paragraphs.index(paragraph) + 1, notice)
+                paragraph.lines[index:] = filter(None, [line[: found.start()].rstrip()])
+                del paragraph.pieces[len(paragraph.lines) :]
+                break
 
 
 def mark_notices(paragraphs: list[Paragraph]) -> None:
@@ -63,6 +88,8 @@ def mark_notices(paragraphs: list[Paragraph]) -> None:
                     part.role = Role.FOOTNOTE
         elif declaration and declaration.end() == len(opening):
             _mark_section(text[index + 1 : index + 30])
+        elif label and paragraph.role in (Role.HEADING, Role.TABLE) and label[0].rstrip().endswith(":"):
+            paragraph.role = Role.FOOTNOTE
         elif paragraph.role in CANDIDATE_ROLES and paragraph.length < _LONGEST_DECLARATION:
             set_off = paragraph.lead_in or (label or declaration or " ")[0][-1] != " "
             if ((label or declaration) and set_off) or _is_notice(paragraph, opening, in_front=in_front):

@@ -81,11 +81,12 @@ def _ordered(stacks: list[Stack], depth: int) -> list[Stack]:
     parts = _columns(stacks)
     if len(parts) == 1:
         parts = []
-        for band in _split(stacks, lambda stack: (stack.top, stack.bottom)):
-            if parts and _share_columns(parts[-1], band):
-                parts[-1] += band
+        # From the foot upwards, so that headings go with the columns below them.
+        for band in reversed(_split(stacks, lambda stack: (stack.top, stack.bottom))):
+            if parts and _share_columns(band, parts[0]):
+                parts[0] = band + parts[0]
             else:
-                parts.append(band)
+                parts.insert(0, band)
     if len(parts) == 1:
         return stacks
     return [stack for part in parts for stack in _ordered(part, depth - 1)]
@@ -93,7 +94,7 @@ def _ordered(stacks: list[Stack], depth: int) -> list[Stack]:
 
 def _share_columns(upper: list[Stack], lower: list[Stack]) -> bool:
     """Whether a gap across the page is there only by chance, with the columns running on below it."""
-    if len(upper) > 200 or len(_columns(upper + lower)) == 1:
+    if len(lower) > 200 or len(_columns(upper + lower)) == 1:
         return False
     return len(_columns(upper)) > 1 or len(_columns(lower)) > 1
 

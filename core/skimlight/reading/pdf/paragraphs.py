@@ -87,8 +87,9 @@ def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[i
     """A wrong break cuts a sentence in two, so within a sentence only strong signs count."""
     upper, line = lines[index - 1], lines[index]
     size, near = line.size, lines[max(0, index - 3) : index + 3]
-    room = max(other.right for other in near) - upper.right
     closed = ends_sentence(upper.text)
+    inset = min(upper.left, line.left) - size  # a quotation is narrower than the text around it
+    room = max(other.right for other in near if closed or other.left > inset) - upper.right
     short = room > 1.5 * size and room > 1.5 * size + _first_word_width(line)
     fresh = line.text[0].isupper() or line.text[0].isdigit() or line.noted
     runs_on = not closed and not short and (not fresh or upper.text[-1] in "-,")

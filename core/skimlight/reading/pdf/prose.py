@@ -4,10 +4,15 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from skimlight.reading.pdf.model import Font, Page, Paragraph
+from skimlight.document import Role
+from skimlight.reading.cues import split_marker
+from skimlight.reading.pdf.model import Font, Page, Paragraph, same_size
 
 EQUATION_NUMBER = re.compile(r"\(\w?[\d.]+[a-z]?\)$")
 _WORD = re.compile(r"[^\W\d_]{3,}|[\u2e80-\u9fff\uac00-\ud7af]")
+# The vowel signs of Indic scripts and Thai are no letters to `re`, so those ranges count whole.
+_IN_WORDS = re.compile(rf"[\u0900-\u0eff]+|{_WORD.pattern}|(?<!\S)[^\W\d_]{{2}}(?= [^\W\d_]{{2}}|\.$)")
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
 _WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af]")
 _UNPUNCTUATED = re.compile("[\u0e00-\u0eff]")
 _INNER_STOP = re.compile(r"[^\W\d_]{2}[)\]]?[.?!] |[。．।]")
@@ -41,20 +46,15 @@ def find_body(pages: list[Page]) -> Body:
 
 
 def word_count(text: str) -> int:
-    """Two characters of Chinese or Japanese count as one word."""
-    return (
-        text.count(" ")
-        + 1
-        + (0 if text.isascii() else len(_WIDE.findall(text)) // 2 + len(_UNPUNCTUATED.findall(text)) // 5)
-    )
+    """Roughly, as scripts without spaces are counted by their characters."""
+    unspaced = 0 if text.isascii() else len(_WIDE.findall(text)) // 2 + len(_UNPUNCTUATED.findall(text)) // 5
+    return text.count(" ") + 1 + unspaced
 
 
 def wordiness(text: str) -> float:
     """The share of the characters that stand in words, and not in numbers or symbols."""
     text = text[:_SAMPLE]
-    if text and max(text) >= "\u0900" and (marks := len(re.findall("[\u0900-\u0eff]", text))):
-        return marks / len(text) + 0.3
-    return sum(map(len, _WORD.findall(text))) / max(1, len(text) - text.count(" "))
+    return sum(map(len, _IN_WORDS.findall(text))) / max(1, len(text) - text.count(" "))
 
 
 def is_prose(paragraph: Paragraph) -> bool:
@@ -71,3 +71,16 @@ def capitalized(text: str) -> float:
     """The share of the longer words that begin with a capital, as names do."""
     words = _WORD.findall(text[: 2 * _SAMPLE])
     return sum(word[0].isupper() for word in words) / max(1, len(words))
+
+
+def bare(text: str) -> str:
+    """Only the letters, for comparing."""
+    return _NOT_LETTERS.sub("", text).casefold()
+
+
+def is_small(paragraph: Paragraph, body: Body) -> bool:
+    return paragraph.size < body.size and not same_size(paragraph.size, body.size)
+
+
+def text_role(paragraph: Paragraph) -> Role:
+    return Role.LIST_ITEM if split_marker(paragraph.lines[0])[0] else Role.BODY

@@ -9,7 +9,8 @@ from skimlight.reading.pdf.prose import Body, capitalized, is_prose
 
 _YEAR = re.compile(r"\b(?:1[89]|20)\d\d[a-z]?\b")
 _OPENING = re.compile(
-    r"\[\w[\w+ ]{0,9}\] |(?:\d{1,3}\.? ?)?(?:[^\W\d][\w'’-]+,? (?:[A-Z]\.|[A-Z]{1,3}[,. ])|(?:[A-Z]\. ?-?){1,3}[^\W\d]{2})"
+    r"\[\w[\w+ ]{0,9}\] |(?:\d{1,3}\.? ?)?"  # a label, or a number and a name with initials
+    r"(?:[^\W\d][\w'’-]+,? (?:[A-Z]\.|[A-Z]{1,3}[,. ])|(?:[A-Z]\. ?-?){1,3}[^\W\d]{2})"
 )
 _DETAIL = re.compile(
     r"\d ?[-–] ?\d|\bpp?\. ?\d|\bdoi\b|https?:|\bvol\.|et al|\bIn:? [A-Z]|\bPress\b|\d ?\(\d+\)|\d, \d+ \(",
@@ -56,6 +57,8 @@ def _mark_references(paragraphs: list[Paragraph], start: int, body: Body) -> Non
     if heading.role is not Role.HEADING and not any(map(_is_citation, opening)):
         return
     heading.role = Role.HEADING
+    if not any(_YEAR.search(p.text) or _DETAIL.search(p.text) or _OPENING.match(p.text) for p in opening[:3]):
+        return  # a section about references
     for index in range(start + 1, len(paragraphs)):
         paragraph, ahead = paragraphs[index], paragraphs[index + 1 : index + 4]
         resumes = any(map(_is_citation, ahead))
@@ -75,7 +78,10 @@ def _mark_contents(paragraphs: list[Paragraph], start: int) -> None:
     end = start
     for index in range(start + 1, len(paragraphs)):
         paragraph = paragraphs[index]
-        if paragraph.role is Role.CONTENTS or paragraph.lines[-1][-1].isdigit():
+        numbered = (
+            paragraph.lines[0][0].isdigit() and not paragraph.closed and paragraph.role is not Role.HEADING
+        )
+        if paragraph.role is Role.CONTENTS or paragraph.lines[-1][-1].isdigit() or numbered:
             if paragraph.role is not Role.HEADING or paragraph.page == paragraphs[end].page:
                 end = index
         elif index - end > 8 or (paragraph.closed and is_prose(paragraph)):

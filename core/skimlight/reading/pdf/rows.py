@@ -6,11 +6,13 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+from skimlight.reading.cues import BULLETS
 from skimlight.reading.pdf.model import Span
 from skimlight.reading.pdf.spans import WIDE_GAP
 
 _COLUMN_WIDTH = 9  # in ems: running text is not set narrower
 _NUMBER = re.compile(r"\d{1,4}")
+_MARKER = re.compile(rf"[{BULLETS}\uf020-\uf0ff–-]|\d{{1,2}}\.|\[\d+\]|[a-z\d]\)")
 
 
 @dataclass(slots=True, eq=False)
@@ -121,18 +123,27 @@ def _join_touching(rows: list[Row]) -> list[Row]:
         else:
             bands.append([row])
     absorbed: set[Row] = set()
-    for band in bands:
+    for index, band in enumerate(bands):
         current, *others = sorted(band, key=lambda row: row.left)
         for row in others:
-            size = min(row.size, current.size)
-            alike = max(row.size, current.size) < 1.7 * size
-            is_bullet = len(current.spans) == 1 and len(current.text) == 1 and not current.text.isalnum()
-            if alike and -size < row.left - current.right < (2.5 if is_bullet else 0.6) * size:
+            if _touches(current, row, bands[max(0, index - 2) : index + 3]):
                 current.absorb(row)
                 absorbed.add(row)
             else:
                 current = row
     return [row for row in rows if row not in absorbed]
+
+
+def _touches(a: Row, b: Row, bands: list[list[Row]]) -> bool:
+    size = min(a.size, b.size)
+    gap = (b.left - a.right) / size
+    if not -1 < gap < 3 or max(a.size, b.size) > 1.7 * size:
+        return False
+    if gap < 0.6 or (len(a.spans) == 1 and _MARKER.fullmatch(a.text)):
+        return True
+    # Where the line above or below runs across the gap, it is no gap between columns.
+    near = (row for band in bands for row in band[:20] if 0.5 < abs(row.base - a.base) / size < 1.5)
+    return gap < 1.4 and any(row.left < a.right - size and b.left + size < row.right for row in near)
 
 
 def _join_marks(rows: list[Row]) -> list[Row]:
@@ -181,6 +192,7 @@ def _join_across_gaps(rows: list[Row]) -> list[Row]:
         b
         for a, b in pairs
         if not any(a.right < x < b.left + 1 and top <= b.base <= bottom for x, top, bottom in edges)
+        or (b.left - a.right < 2 * b.size and _MARKER.fullmatch(a.text))
     }
     result: list[Row] = []
     for row in rows:
@@ -192,7 +204,8 @@ def _join_across_gaps(rows: list[Row]) -> list[Row]:
 
 
 def _side_by_side(a: Row, b: Row) -> bool:
-    return abs(a.base - b.base) < 0.5 * max(a.size, b.size) and b.left > a.right - a.size
+    size = min(a.size, b.size)
+    return abs(a.base - b.base) < 0.6 * size and max(a.size, b.size) < 2 * size and b.left > a.right - a.size
 
 
 def _column_edges(rows: list[Row]) -> list[tuple[float, float, float]]:
@@ -207,7 +220,10 @@ def _column_edges(rows: list[Row]) -> list[tuple[float, float, float]]:
             reach = 4 * aligned[0].size
             top, bottom = min(r.base for r in aligned) - reach, max(r.base for r in aligned) + reach
             before = running[: bisect_left(lefts, x - 1)]
-            if sum(row.right < x and top < row.base < bottom for row in before) >= 4:
+            level = [row for row in before if top < row.base < bottom]
+            # An indent lines up too, but the column's other lines run across it or begin just before it.
+            across = sum(row.right > x for row in level)
+            if len(level) - across >= 4 and across < len(aligned):
                 edges.append((x, top, bottom))
         start = end
     return edges

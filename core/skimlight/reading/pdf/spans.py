@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from skimlight.reading.pdf.bidi import RIGHT_TO_LEFT, glyph_spans
 from skimlight.reading.pdf.glyphs import LINE_END_HYPHEN, Glyphs
-from skimlight.reading.pdf.mending import mended_text
+from skimlight.reading.pdf.mending import NOTHING, mended_text
 from skimlight.reading.pdf.model import Font, Span
 
 WIDE_GAP = 0.75
@@ -28,6 +28,8 @@ def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
             upright += glyph_spans(glyphs, text, *stretch.span())
             continue
         for start, end in _runs(glyphs, text, *stretch.span()):
+            if not text[start:end].strip(NOTHING):
+                continue
             base, size, font, is_upright = glyphs.setting(start)
             for first, stop, left, right in _parts(glyphs, text, start, end, WIDE_GAP * size, is_upright):
                 spaced = text[first - 1 : first].isspace() and text[first - 1] != "\n"

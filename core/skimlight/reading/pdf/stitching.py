@@ -83,18 +83,32 @@ def _continues(before: Paragraph, between: list[Paragraph], after: Paragraph) ->
         )
     if lower and not before.closed:
         return before.full or ((not between or broken) and word_count(before.text) > 3)
-    if not before.full or (between and between[-1].role is Role.HEADING):
+    headed = (
+        between
+        and between[-1].role is Role.HEADING
+        and between[-1].page == after.page
+        and between[-1].top < after.top
+    )
+    if not before.full or headed:
         return False
     if before.closed:
         return broken and not after.indented and (lower or bool(_NO_REAL_STOP.search(before.lines[-1][-8:])))
-    if after.lead_in and after.font == before.font and not before.lines[-1][-1].isalpha():
+    if (
+        after.lead_in
+        and after.font == before.font
+        and not (before.lines[-1][-1].isalpha() or before.lines[-1][-1] in ",-")
+    ):
         return False
-    return (broken or bool(between)) and not after.indented
+    caseless = first[0].isalpha() and not first[0].isupper()
+    return (
+        broken or bool(between) or (caseless and after.top - before.bottom < after.size)
+    ) and not after.indented
 
 
 def _is_displayed_below(paragraph: Paragraph, before: Paragraph) -> bool:
     """A sentence that is joined up around a formula would say something else."""
-    return paragraph.role in _DISPLAYED and paragraph.page == before.page and paragraph.top > before.top
+    near = paragraph.page == before.page and before.top < paragraph.top < before.bottom + 4 * before.size
+    return paragraph.role in _DISPLAYED and near and not paragraph.noted
 
 
 def make_blocks(group: list[Paragraph], joiner: Joiner) -> Iterator[Block]:
