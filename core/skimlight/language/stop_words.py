@@ -1,5 +1,6 @@
 """The words that say nothing of a sentence's subject."""
 
+import re
 from functools import cache
 
 import stopwordsiso
@@ -35,6 +36,7 @@ _OWN_LISTS = {
         ער פֿאַר פֿון פון צו צום שוין""",
 }
 _SHARED_LISTS = {"sr": "hr", "bs": "hr", "nb": "no", "nn": "no"}
+_NO_ENGLISH_NOUN = re.compile(r"^(?:[Ss]ee|using) |\b(?:[a-z]{2,}[^e]ed|[a-z]+[^ip]ly|using|like)$")
 
 LINKING_WORDS = {
     "ca": ("de", "del", "d", "l", "'"),
@@ -52,10 +54,10 @@ def is_content_word(token: str, language: str) -> bool:
 
 
 def is_vague(phrase: str, language: str) -> bool:
-    """Whether a phrase names no topic: it has only everyday words, or no noun at its end."""
+    """Whether a phrase names no topic: it has only everyday words, or is no noun phrase."""
     words = tokens(phrase)
-    if language == "en" and phrase.endswith(("ed", "ly", " using", " like")) and phrase.islower():
-        return not phrase.endswith(("eed", "ply", "mily"))
+    if language == "en" and _NO_ENGLISH_NOUN.search(phrase):
+        return True
     if language == "de" and phrase.islower():
         return True
     return all(word in _library_list(language) for word in words)

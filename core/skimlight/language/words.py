@@ -1,7 +1,7 @@
 """What counts as a word, also in scripts without spaces."""
 
 import unicodedata
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import regex
 
@@ -9,7 +9,7 @@ _IDEOGRAPHS = r"\p{Han}\p{Katakana}ー"
 _SYLLABLES = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _PAIRED = rf"[[{_IDEOGRAPHS}{_SYLLABLES}\p{{Hangul}}]&&[\p{{L}}\p{{M}}]]"
 _SPACED = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{_PAIRED}--\p{{Hiragana}}]"
-_TOKEN = regex.compile(rf"({_PAIRED}+)|({_SPACED}+|\p{{Hiragana}}+|\S)", regex.V1)
+_TOKEN = regex.compile(rf"{_SPACED}+|{_PAIRED}+|\p{{Hiragana}}+|[\S\n]", regex.V1)
 _PAIR_PART = regex.compile(_PAIRED, regex.V1)
 _WORD_PART = regex.compile(_SPACED, regex.V1)
 _CLUSTER = regex.compile(r"\X")
@@ -19,7 +19,7 @@ _CHARACTERS_PER_WORD = (
     (regex.compile(r"[\p{Hiragana}\p{Katakana}ー]+"), 2.0),
     (regex.compile(rf"[{_SYLLABLES}]+"), 4.2),
 )
-_FIRST_UNSPACED = "\u0e00"
+_UNSPACED = regex.compile(rf"[{_IDEOGRAPHS}{_SYLLABLES}\p{{Hiragana}}]")
 
 
 def fold(text: str) -> str:
@@ -31,33 +31,36 @@ def fold(text: str) -> str:
 
 
 def tokens(text: str) -> list[str]:
-    """Case-folded words and single marks.
+    """Case-folded words, single marks and line feeds.
 
     Where spaces don't set words off, overlapping pairs of characters stand for them. So they do in
     Korean, whose words carry their particles.
     """
-    if text.isascii() and text.isalnum():
-        return [text.lower()]
-    found = []
-    for run, token in _TOKEN.findall(fold(text)):
-        if token:
-            found.append(token)
-        else:
-            clusters = _CLUSTER.findall(run)
-            found += list(map(str.__add__, clusters, clusters[1:])) or clusters
-    return found
+    found: list[str] = _TOKEN.findall(text := fold(text))
+    if text.isascii() or not _PAIR_PART.search(text):
+        return found
+    return list(chain.from_iterable(_pairs(token) if is_pair(token) else (token,) for token in found))
+
+
+def _pairs(run: str) -> list[str]:
+    clusters = _CLUSTER.findall(run)
+    return list(map(str.__add__, clusters, clusters[1:])) or clusters
+
+
+def lacks_spaces(text: str) -> bool:
+    """Whether any of it is in a script that puts no spaces between words."""
+    return not text.isascii() and bool(_UNSPACED.search(text))
 
 
 def count_words(text: str) -> int:
     """Words between spaces, and an estimate from the usual word length where a script has no spaces."""
+    if not lacks_spaces(text):
+        return len(text.split())
     estimate = 0.0
-    if not text.isascii() and max(text) >= _FIRST_UNSPACED:
-        for script, characters_per_word in _CHARACTERS_PER_WORD:
-            estimate += sum(map(len, script.findall(text))) / characters_per_word
-            text = script.sub(" ", text)
-    if estimate:
-        return max(1, round(estimate) + sum(any(map(str.isalnum, word)) for word in text.split()))
-    return len(text.split())
+    for script, characters_per_word in _CHARACTERS_PER_WORD:
+        estimate += sum(map(len, script.findall(text))) / characters_per_word
+        text = script.sub(" ", text)
+    return max(1, round(estimate) + sum(any(map(str.isalnum, word)) for word in text.split()))
 
 
 def spelling(forms: list[str], text: str) -> str | None:
