@@ -10,7 +10,7 @@ Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
 
-def offsets_of(lengths: Ints) -> Ints:
+def offsets_of(lengths: Ints | Flags) -> Ints:
     """Where each of some consecutive runs starts, and where the last one ends."""
     return np.concatenate(([0], np.cumsum(lengths)))
 

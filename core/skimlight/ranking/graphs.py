@@ -27,7 +27,8 @@ def overlap_graph(counts: Matrix) -> Graph:
     left = np.ascontiguousarray(vectors[:, leading][length_of])
     right = left * values[leading]
 
-    shared = with_values(counts, np.ones(counts.nnz))[:, column_counts(counts) > 1]
+    shared = with_values(counts.copy(), (column_counts(counts) > 1)[counts.indices] * 1.0)
+    shared.eliminate_zeros()  # a term of one sentence makes no edge
     transposed = shared.T
     own = np.diff(shared.indptr) * np.einsum("ij,ij->i", left, right)
 

@@ -35,4 +35,4 @@ def power_method(
             scores = (scores + previous) / 2
         if (np.abs(scores - previous) <= settings.tolerance * np.maximum(scores, _NEGLIGIBLE_SCORE)).all():
             break
-    return scores
+    return np.asarray(scores)

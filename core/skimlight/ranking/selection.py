@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Ints
+from skimlight.arrays import Flags, Ints
 from skimlight.document import Sentence
 from skimlight.options import Length, Unit
 from skimlight.ranking.rank import Ranking
@@ -58,7 +58,7 @@ def select(
     """A prefix of the pick order without the `excluded` sentence numbers, plus the pinned candidates."""
     analysis = ranking.analysis
     length = length or default_length(analysis)
-    order = ranking.order[~np.isin(ranking.order, np.fromiter(excluded, np.int64))]
+    order = ranking.order[~_marked(ranking, excluded)[ranking.order]]
     if length.unit is Unit.WORDS and len(order):
         count = 1 + int(np.abs(np.cumsum(_words(analysis, order)) - length.amount).argmin())
     elif length.unit is Unit.PERCENT:
@@ -66,8 +66,18 @@ def select(
     else:
         count = int(length.amount)
     pinned = frozenset(int(pin) for pin in pins if not np.isnan(ranking.scores[pin]))
-    return Summary(ranking, np.union1d(order[: max(1, count)], np.fromiter(pinned, order.dtype)), pinned)
+    chosen = _marked(ranking, pinned)
+    chosen[order[: max(1, count)]] = True
+    return Summary(ranking, np.flatnonzero(chosen), pinned)
+
+
+def _marked(ranking: Ranking, numbers: Collection[int]) -> Flags:
+    marks = np.zeros(len(ranking.scores), np.bool_)
+    marks[np.fromiter(numbers, np.int64)] = True
+    return marks
 
 
 def _words(analysis: Analysis, numbers: Ints) -> Ints:
-    return analysis.terms.words[np.searchsorted(analysis.candidates, numbers)]
+    words = np.zeros(len(analysis.sentences), np.int32)
+    words[analysis.candidates] = analysis.terms.words
+    return words[numbers]

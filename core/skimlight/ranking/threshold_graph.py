@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -41,7 +42,7 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
         pool.shutdown(cancel_futures=True)
 
     ones = np.ones(max(len(indices) for indices, _ in patterns))
-    blocks = []
+    blocks: list[tuple[slice, Any, Any]] = []
     for span, (indices, bounds) in zip(spans, patterns, strict=True):
         block = csr_array((ones[: len(indices)], indices, bounds), shape=(span.stop, span.stop - span.start))
         transposed = block.T

@@ -44,7 +44,12 @@ def test_every_snowball_language_has_stop_words_and_stems(monkeypatch):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("Two plain words.", 3), ("运河上有九座船闸。", 5), ("ห้องสมุดเปิดทุกวัน", 4), ("운하 갑문", 2)],
+    [
+        ("Two plain words.", 3),
+        ("运河上有九座船闸。", 5),
+        ("ห้องสมุดเปิดทุกวัน", 4),
+        ("운하 갑문", 2),
+    ],
 )
 def test_word_counts(text, words):
     assert count_words(text) == words

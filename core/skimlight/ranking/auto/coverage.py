@@ -38,7 +38,6 @@ def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
     worth, source, stretch, stretch_cost = worth[short], source[short], stretch[short], stretch_cost[short]
     cosines = (vectors[short] @ vectors[short].T).toarray()
     pairs = phrasing(analysis).pairs[short]
-    pairs = pairs[:, np.unique(pairs.indices)]
     said = np.zeros(pairs.shape[1])
     pair_cost = _SAME_PAIRS / (analysis.terms.words[short] + 1)
     likeness, in_source, in_stretch = np.zeros((3, len(short)))

@@ -108,5 +108,6 @@ def _title_overlap(analysis: Analysis) -> Floats:
         if found:
             vectors = tf_idf(analysis) if vectors is None else vectors
             rows = slice(*np.searchsorted(source, (index, index + 1)))
-            overlap[rows] = vectors[rows][:, sorted(found)].sum(axis=1) / np.sqrt(len(found))
+            title = np.bincount(list(found), minlength=len(columns))
+            overlap[rows] = vectors[rows] @ title / np.sqrt(len(found))
     return overlap

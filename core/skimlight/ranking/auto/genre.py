@@ -60,5 +60,5 @@ def _disorder(counts: Matrix, vectors: Matrix) -> float:
     near = np.mean([vectors[gap:].multiply(vectors[:-gap]).sum() / (size - gap) for gap in _NEARBY])
     total = vectors.sum(axis=0)
     anywhere = (total @ total - (vectors.data**2).sum()) / (size * (size - 1))
-    closeness = near / anywhere if anywhere > 1e-9 else 1
-    return float(max(_ramp(closeness, 1.15, 1.05), _ramp(column_counts(counts).max() / size, 0.7, 0.85)))
+    closeness = np.asarray(near / anywhere if anywhere > 1e-9 else 1.0)
+    return float(max(_ramp(closeness, 1.15, 1.05), _ramp(column_counts(counts) / size, 0.7, 0.85).max()))

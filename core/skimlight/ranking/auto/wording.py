@@ -135,7 +135,7 @@ def _openings_and_endings(analysis: Analysis) -> tuple[Flags, Flags, Flags]:
     blocks = [document.blocks for document in analysis.documents]
     columns = (sentences.source, sentences.block, sentences.start, sentences.end)
     leans, incomplete, listed = [], [], []
-    for source, block, start, end in zip(*(memoryview(c[analysis.candidates]) for c in columns), strict=True):
+    for source, block, start, end in zip(*(c[analysis.candidates].data for c in columns), strict=True):
         text = blocks[source][block].text[start:end]
         leans.append(openers[source](text) is not None)
         ending = text.rstrip(_CLOSERS)[-2:]
