@@ -23,7 +23,8 @@ from skimlight.reading.pdf.serving import serve_if_helper
 from skimlight.reading.pdf.source import Source, steady, unchanged
 
 __all__ = [
-    "PageFrame", "PageImage", "locate", "page_frames", "read_pdf", "render_page", "serve_if_helper", "warm_up",
+    "PageFrame", "PageImage", "locate", "page_frames", "read_pdf", "render_page", "serve_if_helper",
+    "warm_up",
 ]  # fmt: skip
 
 _PAGES_PER_HELPER = 8  # fewer are not worth loading the fonts twice

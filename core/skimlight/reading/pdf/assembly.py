@@ -10,7 +10,7 @@ from skimlight.reading.pdf.furniture import mark_furniture, page_labels
 from skimlight.reading.pdf.headings import apply_outline, rank_headings, split_run_in_headings
 from skimlight.reading.pdf.model import Catalog, Page, Paragraph
 from skimlight.reading.pdf.notices import mark_notices
-from skimlight.reading.pdf.prose import find_body, word_count, wordiness
+from skimlight.reading.pdf.prose import find_body, word_count
 from skimlight.reading.pdf.references import mark_lists
 from skimlight.reading.pdf.roles import assign_roles
 from skimlight.reading.pdf.stitching import make_blocks, stitch
@@ -72,7 +72,7 @@ def _ensure_candidates(paragraphs: list[Paragraph]) -> None:
         return
     for roles in (Role.FOOTNOTE, Role.CAPTION, Role.TABLE, Role.AUTHORS, Role.CODE), tuple(Role):
         for paragraph in paragraphs:
-            if paragraph.role in roles and word_count(paragraph.text) > 3 and wordiness(paragraph.text) > 0.6:
+            if paragraph.role in roles and word_count(paragraph.text) > 3 and paragraph.wordiness > 0.6:
                 paragraph.role = Role.BODY
         if any(paragraph.role in CANDIDATE_ROLES for paragraph in paragraphs):
             return

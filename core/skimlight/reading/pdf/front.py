@@ -7,7 +7,7 @@ from skimlight.reading.cues import is_section_name
 from skimlight.reading.pdf.headings import split_off_heading
 from skimlight.reading.pdf.model import Page, Paragraph, same_size
 from skimlight.reading.pdf.notices import ADDRESS, split_off_copyright
-from skimlight.reading.pdf.prose import Body, bare, capitalized, is_prose, word_count, wordiness
+from skimlight.reading.pdf.prose import Body, bare, capitalized, is_prose, word_count
 
 _ABSTRACT = re.compile(
     r"(abstract|summary|résumé|zusammenfassung|resum[eo]n?|аннотация|摘\s?要)\s?([-.:：—–]*)\s*",
@@ -45,7 +45,7 @@ def _find_title(pages: list[Page], body: Body, declared: str) -> list[Paragraph]
         and len(paragraph.lines) <= 6
         and paragraph.top < 0.7 * page.height
         and paragraph.length > 3
-        and wordiness(paragraph.text) > 0.5
+        and paragraph.wordiness > 0.5
         and not is_section_name(paragraph.text)
     ]
     if not options:

@@ -15,12 +15,13 @@ _EDGE_NUMBER = re.compile(r"^\W{0,2}(\d{1,5})\b(?!\.)|\b(\d{1,5})(?: ?(?:/|of) ?
 
 def mark_furniture(pages: list[Page], body_size: float) -> None:
     marginal = [(page, paragraph) for page in pages for paragraph in _in_margins(page)]
-    seen = {(key, paragraph.page) for _, paragraph in marginal for key in _keys(paragraph)}
+    keys_of = {paragraph: _keys(paragraph) for _, paragraph in marginal}
+    seen = {(key, paragraph.page) for paragraph, keys in keys_of.items() for key in keys}
     counts = Counter(key for key, _ in seen)
     found = []
     for page, paragraph in marginal:
         nearby = (page.number + step for step in (-2, -1, 1, 2))
-        keys = [key for number in nearby for key in _keys(paragraph) if (key, number) in seen]
+        keys = [key for number in nearby for key in keys_of[paragraph] if (key, number) in seen]
         # A slide's title or a sentence may well stand twice in one place.
         doubtful = paragraph.size > 1.25 * body_size or paragraph.closed
         needed = max(3, len(pages) / 3) if doubtful and len(pages) > 2 else 2
@@ -38,7 +39,7 @@ def mark_furniture(pages: list[Page], body_size: float) -> None:
 
 def _keys(paragraph: Paragraph) -> set[tuple[int, str | int]]:
     """What stays the same from page to page: its height, with its words or with the count of its number."""
-    words = bare(paragraph.text)
+    words = bare(paragraph.text[:120])
     marks: list[str | int] = [words] if len(words) > 3 else []
     if (
         len(paragraph.lines) == 1
@@ -52,31 +53,36 @@ def _keys(paragraph: Paragraph) -> set[tuple[int, str | int]]:
 
 def _is_lone_margin_line(paragraph: Paragraph, page: Page, body_size: float) -> bool:
     """A first or only page has heads and feet that no other page repeats."""
-    if len(paragraph.lines) > 1 or not _is_outermost(paragraph, page):
+    if len(paragraph.lines) > 1 or paragraph.closed:
         return False
+    if is_page_number(paragraph.text):
+        return _is_outermost(paragraph, page)
     far_out = paragraph.bottom < 0.085 * page.height or paragraph.top > 0.93 * page.height
-    plain = paragraph.size < 0.95 * body_size or (paragraph.rows and paragraph.size < 1.05 * body_size)
+    plain = paragraph.size < (1.05 if paragraph.rows else 0.95) * body_size
     gaps = (max(other.top - paragraph.bottom, paragraph.top - other.bottom) for other in page.paragraphs)
-    alone = not any(0 < gap < 0.8 * body_size for gap in gaps)
-    return is_page_number(paragraph.text) or bool(far_out and plain and alone and not paragraph.closed)
+    return (
+        far_out
+        and plain
+        and _is_outermost(paragraph, page)
+        and not any(0 < gap < 0.8 * body_size for gap in gaps)
+    )
 
 
 def _in_margins(page: Page) -> list[Paragraph]:
-    """Short paragraphs at the top or foot, with no long one further out."""
+    """Short paragraphs at the top or foot with no long one further out, and the outermost lines."""
     text = [paragraph for paragraph in page.paragraphs if paragraph.role is not Role.FURNITURE]
+    if not text:
+        return []
     long = [paragraph for paragraph in text if len(paragraph.lines) > 3]
     top = min([_MARGIN * page.height, *(paragraph.top for paragraph in long)])
     bottom = max([(1 - _MARGIN) * page.height, *(paragraph.bottom for paragraph in long)])
+    first, last = min(p.bottom for p in text), max(p.top for p in text)
     return [
-        paragraph
-        for paragraph in text
-        if len(paragraph.lines) <= 3
-        and not is_contents_entry(paragraph.lines[-1])
-        and (
-            paragraph.top < top
-            or paragraph.bottom > bottom
-            or (len(paragraph.lines) == 1 and len(text) < 200 and _is_outermost(paragraph, page))
-        )
+        p
+        for p in text
+        if len(p.lines) <= 3
+        and (p.top < top or p.bottom > bottom or (len(p.lines) == 1 and (p.top < first or p.bottom > last)))
+        and not is_contents_entry(p.lines[-1])
     ]
 
 
@@ -113,6 +119,7 @@ def _mark_strays(pages: list[Page], found: list[Paragraph]) -> None:
                     continue
                 if len(paragraph.lines) > 1:
                     line, pieces = paragraph.lines.pop(index), paragraph.pieces.pop(index)
+                    paragraph.set_lines(paragraph.lines, paragraph.pieces)
                     page.paragraphs.append(
                         replace(paragraph, lines=[line], pieces=[pieces], role=Role.FURNITURE)
                     )

@@ -4,6 +4,7 @@ import ctypes
 import math
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from pypdfium2 import PdfPage, raw
 from skimlight.reading.pdf.model import Font
 
 LINE_END_HYPHEN = "\ufffe"
-_SAMPLES = 40
+_SAMPLES = 24
 _IDEOGRAPH_PAIR = re.compile(r"[\u3041-\u30ff\u4e00-\u9fff](?=(\s*)[\u3041-\u30ff\u4e00-\u9fff])")
 
 _SUBSET_TAG = re.compile(r"^[A-Z]{6}\+")
@@ -117,9 +118,21 @@ class Glyphs:
             return -rect.right - origin, -rect.left - origin
         return -rect.top - origin, -rect.bottom - origin
 
+    def wide_gaps(self, spaces: Iterable[tuple[int, int]], widest: float) -> Iterator[tuple[int, int]]:
+        """Those runs of spaces that are wider. This is the reader's innermost loop."""
+        handle, out, sides = self._handle, self._rect_out, memoryview(self._rect).cast("B").cast("f")
+        begin, end, sign = ((0, 2, 1), (3, 1, 1), (2, 0, -1), (1, 3, -1))[self._turn]
+        for before, after in spaces:
+            _get_box(handle, before - 1, out)
+            reach = sides[end]
+            _get_box(handle, after, out)
+            if (sides[begin] - reach) * sign > widest:
+                yield before, after
+
     def text_object(self, index: int) -> int | None:
         """The same number for all characters that were drawn in one go, and so share a setting."""
-        return _get_object(self._handle, index)  # type: ignore[no-any-return]
+        drawn: int | None = _get_object(self._handle, index)
+        return drawn
 
     def setting(self, index: int) -> Setting:
         upright = self._turn_at(index) == self._glyph_turn

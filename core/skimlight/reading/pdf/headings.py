@@ -16,7 +16,6 @@ from skimlight.reading.pdf.prose import (
     is_small,
     text_role,
     word_count,
-    wordiness,
 )
 
 _NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)\.? (?=[^\W\d])")
@@ -31,7 +30,7 @@ def looks_like_heading(paragraph: Paragraph, body: Body) -> bool:
     text, ratio = paragraph.text, paragraph.size / body.size
     if is_section_name(text) and (not text[0].islower() or text[1:2] == " "):  # as in "a b s t r a c t"
         return not paragraph.beside or ratio > 0.95 or text[1:2] == " "
-    if text[0] in _NO_OPENING or text[-1] in ",;，；" or wordiness(text) < 0.4:
+    if text[0] in _NO_OPENING or text[-1] in ",;，；" or paragraph.wordiness < 0.4:
         return False
     words, stops = word_count(text), text[-1] in ".。"
     if ratio > (1.2 if body.slides else 1.12):
@@ -72,8 +71,8 @@ def doubt_headings(paragraphs: list[Paragraph], body: Body) -> None:
 def apply_outline(pages: list[Page], catalog: Catalog) -> None:
     """A paragraph that a bookmark names is a heading of the bookmark's level, whatever it looks like."""
     levels: defaultdict[int, dict[str, int]] = defaultdict(dict)
-    for title, level, page in catalog.outline:
-        levels[page][bare(title)] = min(level, _DEEPEST)
+    for title, level, number in catalog.outline:
+        levels[number][bare(title)] = min(level, _DEEPEST)
     for page in pages:
         for paragraph in page.paragraphs if page.number in levels else ():
             if len(paragraph.lines) <= 3 and paragraph.role not in (
@@ -91,7 +90,8 @@ def split_off_heading(page: Page, paragraph: Paragraph, name: str, rest: str) ->
     """Make the words that open a paragraph a heading of their own."""
     start = paragraph.pieces[0][0][0]
     heading = replace(paragraph, lines=[name], pieces=[[(start, start + len(name))]], role=Role.HEADING)
-    paragraph.lines[0], paragraph.role, paragraph.lead_in, paragraph.run_in = rest, Role.BODY, False, ""
+    paragraph.set_lines([rest, *paragraph.lines[1:]], paragraph.pieces)
+    paragraph.role, paragraph.lead_in, paragraph.run_in = Role.BODY, False, ""
     page.paragraphs.insert(page.paragraphs.index(paragraph), heading)
     return heading
 

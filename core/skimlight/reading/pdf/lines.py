@@ -18,6 +18,7 @@ _IDEOGRAPHS = "\u3001-\u30ff\u4e00-\u9fff\uff00-\uffef"
 _SPACE_IN_IDEOGRAPHS = re.compile(
     rf"(?<=[{_IDEOGRAPHS}]) (?=[{_IDEOGRAPHS}])|(?<=[、。，」』）])\s|\s(?=[「『（])"
 )
+_RUN_IN_TITLE = re.compile(r"(?:\S+ ){1,5}\S*[a-z]{2}\.")
 _PICTURE_FONT = re.compile("ding|icon|awesome|pifont|marvo", re.IGNORECASE)
 _DINGBAT = re.compile("^[\ue000-\uf8df\x80-\x9f\ufffd]")
 _NAMELESS = re.compile("[\uf8e0-\uf8ff\ufffd]")  # such as the pieces of tall brackets
@@ -65,20 +66,15 @@ def _is_bullet(first: Span, second: Span) -> bool:
 
 def _run_in(line: Line, spans: list[Span]) -> str:
     font = spans[0].font
-    rest = next(
-        (index for index, span in enumerate(spans) if span.font != font and span.text[0].isalpha()), 0
-    )
-    if (
-        not rest
-        or not (font.bold or font.italic)
-        or spans[rest].font.bold
-        or not spans[rest].text[0].isupper()
-    ):
+    if not (font.bold or font.italic) or line.cells > 2 or not line.text[:1].isupper():
         return ""
-    if spans[rest].left - spans[rest - 1].right < 0.75 * line.size or line.cells > 2:
+    rest = next((i for i, span in enumerate(spans) if span.font != font and span.text[0].isalpha()), 0)
+    if not rest or spans[rest].font.bold or not spans[rest].text[0].isupper():
         return ""
     words = _cleaned("".join(_parts(replace(line), spans[:rest])))
-    return words if line.text.startswith(words + " ") and sum(map(str.isalpha, words)) > 2 else ""
+    titled = font.bold and _RUN_IN_TITLE.fullmatch(words)
+    set_off = titled or spans[rest].left - spans[rest - 1].right > 0.75 * line.size
+    return words if set_off and len(words) > 2 and line.text.startswith(words + " ") else ""
 
 
 def _parts(line: Line, spans: list[Span]) -> list[str]:

@@ -21,7 +21,7 @@ def ends_sentence(text: str) -> bool:
 
 
 def same_size(one: float, other: float) -> bool:
-    return abs(one - other) <= 0.06 * max(one, other)
+    return 0.94 * one <= other and 0.94 * other <= one
 
 
 class Font(NamedTuple):
@@ -70,7 +70,7 @@ class Line:
     marks: int = 0
     """The number of raised marks that were left out of its text."""
     run_in: str = ""
-    """Its opening words, if a gap and another font set them off as a heading."""
+    """Its opening words, if another font and a gap or full stop set them off as a heading."""
 
 
 @dataclass(slots=True, eq=False)
@@ -86,6 +86,8 @@ class Paragraph:
     bottom: float
     size: float
     font: Font
+    wordiness: float
+    """The share of its characters that stand in words."""
     uniform: bool = True
     lead_in: bool = False
     """Whether it opens in another font than it goes on in."""
@@ -102,18 +104,20 @@ class Paragraph:
     """Whether it is narrow and stands side by side with another, as a cell or a figure's label does."""
     role: Role = Role.BODY
     level: int = 0
+    length: int = field(init=False)
+    closed: bool = field(init=False)
+    """Whether its last line ends a sentence."""
+
+    def __post_init__(self) -> None:
+        self.set_lines(self.lines, self.pieces)
+
+    def set_lines(self, lines: list[str], pieces: list[list[Piece]]) -> None:
+        self.lines, self.pieces = lines, pieces
+        self.length, self.closed = sum(map(len, lines)), ends_sentence(lines[-1])
 
     @property
     def text(self) -> str:
         return " ".join(self.lines)
-
-    @property
-    def length(self) -> int:
-        return sum(map(len, self.lines))
-
-    @property
-    def closed(self) -> bool:
-        return ends_sentence(self.lines[-1])
 
     def overlaps(self, other: "Paragraph") -> bool:
         """Whether the two share some of their width, as those of one column do."""

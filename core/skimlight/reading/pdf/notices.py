@@ -22,8 +22,7 @@ _FRONT_NOTICE = re.compile(
 _LICENCE = re.compile(
     r"^(?:copyright )?©|permission to make digital|(?:this|an) open[- ]access article"
     r"|(?:article|work|paper) is (?:licensed|distributed|made available) under|publisher['’]s note"
-    r"|this (?:content|article) (?:was )?downloaded|terms (?:and|&) conditions of (?:access and )?use",
-    re.IGNORECASE,
+    r"|this (?:content|article) (?:was )?downloaded|terms (?:and|&) conditions of (?:access and )?use"
 )
 # Fonts often give the sign a wrong code, or none.
 _COPYRIGHT = re.compile(
@@ -41,7 +40,8 @@ _FRONT_LABEL = re.compile(
     re.IGNORECASE,
 )
 _DECLARATION = re.compile(
-    r"(?:[\dA-Z]{1,2}\.? )?(?:acknowledge?ments?|funding(?: information| sources?| statement)?|grant disclosures?"
+    r"(?:[\dA-Z]{1,2}\.? )?(?:acknowledge?ments?|funding(?: information| sources?| statement)?"
+    r"|grant disclosures?"
     r"|(?:declaration of )?(?:competing|conflicts? of|conflicting) (?:financial )?interests?(?: statement)?"
     r"|(?:institutional review board|informed consent) statement|ethics approval and consent to participate"
     r"|(?:credit )?authors?(?:hip)?['’s]* (?:contributions?(?: statement)?|details|information)|affiliations?"
@@ -68,8 +68,8 @@ def split_off_copyright(page: Page) -> None:
                 )
                 notice = replace(paragraph, lines=lines, pieces=pieces, role=Role.FOOTNOTE)
                 page.paragraphs.insert(page.paragraphs.index(paragraph) + 1, notice)
-                paragraph.lines[index:] = filter(None, [line[: found.start()].rstrip()])
-                del paragraph.pieces[len(paragraph.lines) :]
+                kept = [*paragraph.lines[:index], *filter(None, [line[: found.start()].rstrip()])]
+                paragraph.set_lines(kept, paragraph.pieces[: len(kept)])
                 break
 
 
@@ -101,7 +101,7 @@ def mark_notices(paragraphs: list[Paragraph]) -> None:
 def _is_notice(paragraph: Paragraph, opening: str, *, in_front: bool) -> bool:
     if in_front and paragraph.length < 500 and _FRONT_NOTICE.search(opening):
         return True
-    return bool(_LICENCE.search(opening[:120]))
+    return bool(_LICENCE.search(opening[:120].lower()))
 
 
 def _is_address(paragraph: Paragraph, opening: str) -> bool:
@@ -109,10 +109,10 @@ def _is_address(paragraph: Paragraph, opening: str) -> bool:
         return False
     if paragraph.full and len(paragraph.lines) < 3 and not paragraph.closed:
         return False  # perhaps the start of a sentence that goes on overleaf
+    if paragraph.marks < 2 and not ADDRESS.search(opening):
+        return False
     names = capitalized(opening)
-    return (names > 0.65 and bool(ADDRESS.search(opening))) or (
-        paragraph.marks > 1 and names > 0.8 and word_count(opening) > 3
-    )
+    return names > 0.65 and word_count(opening) > 2
 
 
 def _mark_section(following: list[Paragraph]) -> None:

@@ -1,7 +1,7 @@
 """Layout step five: stacks of lines into paragraphs."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import pairwise
 
 from skimlight.reading.cues import BULLETS, is_contents_entry, is_section_name, opens_caption, split_marker
@@ -52,7 +52,11 @@ def _column_edge(stack: Stack, stacks: list[Stack]) -> float:
 
 def make_paragraph(lines: list[Line], page: int) -> Paragraph:
     main, first, last = max(lines, key=lambda line: len(line.text)), lines[0], lines[-1]
-    font = main.font if len(lines) < 3 else Counter(line.font for line in lines).most_common(1)[0][0]
+    font = (
+        main.font
+        if len(lines) < 3
+        else max(set(fonts := [line.font for line in lines]), key=lambda font: (fonts.count(font), font))
+    )
     return Paragraph(
         lines=[line.text for line in lines],
         pieces=[line.pieces for line in lines],
@@ -63,6 +67,7 @@ def make_paragraph(lines: list[Line], page: int) -> Paragraph:
         bottom=last.base + 0.2 * last.size,
         size=main.size,
         font=font,
+        wordiness=wordiness(" ".join(line.text for line in lines[:6])),
         uniform=all(line.uniform and line.font.bold == font.bold for line in lines),
         lead_in=first.first_font != font,
         math=sum(line.math * len(line.text) for line in lines) / sum(len(line.text) for line in lines),

@@ -64,7 +64,7 @@ def is_prose(paragraph: Paragraph) -> bool:
     text = paragraph.text
     punctuated = paragraph.closed or _INNER_STOP.search(text) or _UNPUNCTUATED.match(text)
     wrapped = len(paragraph.lines) > 1 and paragraph.full and not paragraph.beside
-    return bool(punctuated or wrapped) and word_count(text[:_SAMPLE]) >= 8 and wordiness(text) > 0.5
+    return bool(punctuated or wrapped) and word_count(text[:_SAMPLE]) >= 8 and paragraph.wordiness > 0.5
 
 
 def capitalized(text: str) -> float:

@@ -6,7 +6,7 @@ from skimlight.document import Role
 from skimlight.reading.cues import is_contents_entry, opens_caption
 from skimlight.reading.pdf.headings import doubt_headings, looks_like_heading
 from skimlight.reading.pdf.model import Page, Paragraph
-from skimlight.reading.pdf.prose import EQUATION_NUMBER, Body, is_prose, text_role, wordiness
+from skimlight.reading.pdf.prose import EQUATION_NUMBER, Body, is_prose, text_role
 from skimlight.reading.pdf.scraps import mark_index, mark_scraps
 from skimlight.reading.pdf.small_print import mark_small_print
 
@@ -25,7 +25,7 @@ def assign_roles(page: Page, body: Body) -> None:
     doubt_headings(paragraphs, body)
     mark_small_print(paragraphs, page, body)
     mark_index(paragraphs)
-    mark_scraps(paragraphs, body)
+    mark_scraps(paragraphs, page, body)
 
 
 def _own_role(paragraph: Paragraph, body: Body) -> Role:
@@ -36,7 +36,7 @@ def _own_role(paragraph: Paragraph, body: Body) -> Role:
         return Role.CAPTION
     if _is_code(paragraph, body):
         return Role.CODE
-    share = wordiness(text)
+    share = paragraph.wordiness
     if _is_formula(paragraph, share):
         return Role.FORMULA
     sentence = paragraph.closed and paragraph.rows <= 1 and share > 0.7
@@ -62,7 +62,7 @@ def _is_code(paragraph: Paragraph, body: Body) -> bool:
     if _PROMPT.match(paragraph.lines[0]):
         return True
     typed = paragraph.font.mono and not body.font.mono and not paragraph.noted
-    return typed and (paragraph.uniform or not (paragraph.closed or is_prose(paragraph)))
+    return typed and (paragraph.uniform or not (paragraph.closed or paragraph.lead_in or is_prose(paragraph)))
 
 
 def _is_formula(paragraph: Paragraph, share: float) -> bool:

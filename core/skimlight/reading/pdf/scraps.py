@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from skimlight.document import Role
+from skimlight.document import CANDIDATE_ROLES, Role
 from skimlight.reading.cues import is_contents_heading
-from skimlight.reading.pdf.model import Paragraph, same_size
+from skimlight.reading.pdf.model import Page, Paragraph, same_size
 from skimlight.reading.pdf.prose import Body, is_prose, is_small, word_count
 
 _CATCHING = Role.TABLE, Role.FORMULA, Role.CONTENTS, Role.CAPTION
@@ -24,7 +24,8 @@ def mark_index(paragraphs: list[Paragraph]) -> None:
                 paragraph.role = Role.CONTENTS
 
 
-def mark_scraps(paragraphs: list[Paragraph], body: Body) -> None:
+def mark_scraps(paragraphs: list[Paragraph], page: Page, body: Body) -> None:
+    _spread_tables(paragraphs, page)
     for paragraph in paragraphs:
         narrow = paragraph.role is Role.BODY and paragraph.beside and paragraph.length < _LONGEST_SCRAP
         if narrow and (not paragraph.closed or word_count(paragraph.text) < 5):
@@ -37,6 +38,31 @@ def mark_scraps(paragraphs: list[Paragraph], body: Body) -> None:
                 and _is_scrap(paragraph, neighbour, body)
             ):
                 paragraph.role = Role.TABLE if neighbour.role is Role.CAPTION else neighbour.role
+
+
+def _spread_tables(paragraphs: list[Paragraph], page: Page) -> None:
+    """Cells that wrap come in any order, but each stands close to another part of its table."""
+    loose = [
+        p
+        for p in paragraphs
+        if p.role in CANDIDATE_ROLES
+        and not p.closed
+        and p.length < _LONGEST_SCRAP
+        and p.right - p.left < 0.36 * page.width
+    ]
+    cells = [p for p in paragraphs if p.role is Role.TABLE and p.rows]
+    only_table = sum(cell.rows for cell in cells) > 2 and not any(
+        p.closed and is_prose(p) for p in paragraphs
+    )
+    while cells and loose:
+        cell = cells.pop()
+        for p in loose:
+            level = p.top < cell.bottom and cell.top < p.bottom and not (p.full and len(p.lines) > 3)
+            near = p.overlaps(cell) and max(p.top - cell.bottom, cell.top - p.bottom) < 1.2 * p.size
+            if (level or near or only_table) and same_size(p.size, cell.size):
+                p.role = Role.TABLE
+                cells.append(p)
+        loose = [p for p in loose if p.role is not Role.TABLE]
 
 
 def _is_scrap(paragraph: Paragraph, neighbour: Paragraph, body: Body) -> bool:

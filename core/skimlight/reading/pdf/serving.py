@@ -1,5 +1,6 @@
 """The helper's side: run the jobs that come on standard input, and end when it closes."""
 
+import gc
 import os
 import pickle
 import signal
@@ -31,6 +32,7 @@ def serve_if_helper() -> None:
 def serve() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's business
     _cap_memory()
+    gc.set_threshold(50_000)  # a page makes many small objects, and no cycles
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in 0, 1:  # so that no library's printing gets among the replies

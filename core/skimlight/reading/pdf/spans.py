@@ -65,12 +65,11 @@ def _parts(
     """A run cut at its wide gaps, with the left and right edge of each part."""
     extent = glyphs.extent
     left = extent(start)[0]
-    for spaces in _SPACES.finditer(text, start, end) if upright else ():
-        before, after = spaces.span()
-        right, following = extent(before - 1)[1], extent(after)[0]
-        if following - right > widest > 1:
-            yield start, before, min(left, right), max(left, right)
-            start, left = after, following
+    spaces = map(re.Match.span, _SPACES.finditer(text, start, end))
+    for before, after in glyphs.wide_gaps(spaces, widest) if upright and widest > 1 else ():
+        right = extent(before - 1)[1]
+        yield start, before, min(left, right), max(left, right)
+        start, left = after, extent(after)[0]
     right = extent(end - 1)[1]
     yield start, end, min(left, right), max(left, right)
 

@@ -34,7 +34,13 @@ def stitch(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
         for _, between in waiting:
             between.append(paragraph)
         if group[0].role in CANDIDATE_ROLES:
-            waiting = [entry for entry in waiting[-3:] if entry[0] is not group and _is_cut_off(entry[0][-1])]
+            waiting = [
+                entry
+                for entry in waiting[-3:]
+                if entry[0] is not group
+                and _is_cut_off(entry[0][-1])
+                and paragraph.page - entry[0][-1].page < _MOST_PAGES_BETWEEN
+            ]
             waiting.append((group, []))
     return groups
 
@@ -48,6 +54,10 @@ def _continues(before: Paragraph, between: list[Paragraph], after: Paragraph) ->
         return False
     first = after.lines[0]
     broken = after.page > before.page or after.top < before.top
+    if not broken and (
+        before.closed or (between and between[-1].role in CANDIDATE_ROLES and between[-1].size == before.size)
+    ):
+        return False
     lower = first.lstrip('([“‘"')[:1].islower()
     if after.role not in CANDIDATE_ROLES:
         # The last few words of a paragraph, alone at the top of a column, look like a scrap.
