@@ -2,6 +2,7 @@
 
 import ctypes
 import io
+import math
 from contextlib import closing
 from dataclasses import replace
 
@@ -29,6 +30,7 @@ def _annotation(page, index):
     annotation, quad, lines = pdfium.FPDFPage_GetAnnot(page, index), pdfium.FS_QUADPOINTSF(), []
     for line in range(pdfium.FPDFAnnot_CountAttachmentPoints(annotation)):
         pdfium.FPDFAnnot_GetAttachmentPoints(annotation, line, ctypes.byref(quad))
+        assert math.dist((quad.x1, quad.y1), (quad.x2, quad.y2)) > 50, "the first edge runs along the line"
         xs, ys = (quad.x1, quad.x4), (quad.y1, quad.y4)
         lines.append(page.get_textpage().get_text_bounded(min(xs), min(ys), max(xs), max(ys)))
     subtype = pdfium.FPDFAnnot_GetSubtype(annotation)

@@ -19,6 +19,7 @@ def main() -> int:
     # The products are sparse or small: BLAS threads would only spin on the cores that read PDFs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)
+    sys.setswitchinterval(0.001)  # the threads that feed the PDF helpers wait less for their turn
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are removed
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -66,8 +66,8 @@ class Batch:
 
     def summaries(self) -> Iterator[Summary]:
         call, terminal = self._call, self._terminal
-        self._read_ahead()
-        # NumPy and SciPy load now, while the first file is being read.
+        # The first file has the other cores to itself while NumPy and SciPy load, so it shows soon.
+        self._read_ahead(1)
         from skimlight.api import analyze, rank, read_background, select
 
         settings = call.settings
@@ -115,8 +115,8 @@ class Batch:
             except Exception as error:
                 self._terminal.fail(path or _STANDARD_INPUT, error)
 
-    def _read_ahead(self) -> None:
-        for path in islice(self._unread, _READ_AHEAD - len(self._ahead)):
+    def _read_ahead(self, files: int) -> None:
+        for path in islice(self._unread, files - len(self._ahead)):
             self._ahead.append(_Reading(self._pool, path, self._call.password))
 
     def _next_file(self, path: Path) -> tuple[Document, str | None]:
@@ -127,7 +127,7 @@ class Batch:
             return self._unlock(path, error)
         finally:
             self._ahead.popleft().cancelled = True
-            self._read_ahead()
+            self._read_ahead(_READ_AHEAD)
 
     def _unlock(self, path: Path, refusal: PasswordError) -> tuple[Document, str]:
         again = False

@@ -28,12 +28,16 @@ class Options(TypedDict, total=False):
     progress: Progress
 
 
-def render(summary: Summary | Iterable[Summary], format: str = "text", **options: Unpack[Options]) -> bytes:
+def render(
+    summary: Summary | Iterable[Summary], format: str | Format = "text", **options: Unpack[Options]
+) -> bytes:
     """The content of a file that holds one summary, or a digest of several."""
     return b"".join(stream(summary, format, **options))
 
 
-def stream(summary: Summary | Iterable[Summary], format: str, **options: Unpack[Options]) -> Iterator[bytes]:
+def stream(
+    summary: Summary | Iterable[Summary], format: str | Format, **options: Unpack[Options]
+) -> Iterator[bytes]:
     """As `render`, piece by piece. A digest takes its summaries one at a time."""
     return _chunks(summary, format_named(format), set(), options)
 

@@ -6,6 +6,7 @@ import io
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from html import escape
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from skimlight.exporting.outline import Heading, Outline, outline
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
     from skimlight.ranking.selection import Summary
 
+_BATCH = 100
 _MAX_PROPERTY_CHARS = 255
 # Word picks Chinese, Japanese or Korean letter shapes by the region too.
 _EAST_ASIAN = {"zh": "zh-CN", "ja": "ja-JP", "ko": "ko-KR"}
@@ -33,8 +35,9 @@ def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
         page = outline(summary, request)
         file.core_properties.title = DIGEST_TITLE if request.digest else page.title[:_MAX_PROPERTY_CHARS]
         # python-docx's add_paragraph searches the whole body on each call, so paragraphs arrive as XML.
-        for batch in request.batches(list(_paragraphs(page, request))):
-            for paragraph in list(parse_xml(f"<w:body {nsdecls('w')}>{''.join(batch)}</w:body>")):
+        paragraphs = _paragraphs(page, request)
+        while batch := "".join(islice(paragraphs, _BATCH)):
+            for paragraph in list(parse_xml(f"<w:body {nsdecls('w')}>{batch}</w:body>")):
                 end.addprevious(paragraph)
     buffer = io.BytesIO()
     file.save(buffer)
@@ -44,6 +47,7 @@ def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
 def _blank_file() -> WordFile:
     import docx
     from docx.opc.constants import RELATIONSHIP_TYPE
+    from docx.oxml import OxmlElement
     from docx.oxml.ns import qn
     from docx.shared import Pt, RGBColor
 
@@ -57,14 +61,18 @@ def _blank_file() -> WordFile:
     for setting in file.settings.element.xpath("//w:compatSetting[@w:name='compatibilityMode']"):
         setting.set(qn("w:val"), "15")
 
+    (section,) = file.sections
+    section.left_margin = section.right_margin = Pt(72)
     styles = file.styles
-    styles["Title"].font.size = Pt(20)
+    for name, points in (("Title", 20), ("Subtitle", 10), ("Subtle Emphasis", 9)):
+        font = styles[name].font
+        font.size, font.italic, font.cs_italic = Pt(points), False, False
+        # Arabic goes by a size of its own, and letter spacing would tear its joins.
+        for extra in font.element.xpath("w:rPr/w:szCs | w:rPr/w:spacing"):
+            extra.getparent().remove(extra)
+        font.element.rPr.sz.addnext(OxmlElement("w:szCs", {qn("w:val"): str(2 * points)}))
     styles["Title"].paragraph_format.space_after = Pt(6)
-    subtitle = styles["Subtitle"].font
-    subtitle.size, subtitle.italic, subtitle.cs_italic = Pt(10), False, False
-    citation = styles["Subtle Emphasis"].font
-    citation.size, citation.italic, citation.cs_italic = Pt(9), False, False
-    subtitle.color.rgb = citation.color.rgb = RGBColor(0x5F, 0x66, 0x70)
+    styles["Subtitle"].font.color.rgb = styles["Subtle Emphasis"].font.color.rgb = RGBColor(0x5F, 0x66, 0x70)
     for name in ("Heading 1", "Heading 2", "Heading 3", "Heading 4", "Heading 5"):
         styles[name].paragraph_format.space_before = Pt(14)
         styles[name].paragraph_format.space_after = Pt(4)
@@ -77,28 +85,31 @@ def _paragraphs(page: Outline, request: Request) -> Iterator[str]:
     # In a digest the titles are headings, so that Word's navigation pane lists the documents.
     top = int(request.digest)
     yield _paragraph("Heading1" if top else "Title", page.title, page.language)
-    yield _paragraph("Subtitle", SEPARATOR.join(page.byline))
+    yield _paragraph("Subtitle", SEPARATOR.join(page.byline), beside=page.title)
     yield from (_paragraph("Quote", note) for note in page.notes)
     style = "BodyText" if request.paragraphs else "ListBullet"
-    for item in request.each(page.body):
+    for item in page.body:
         if isinstance(item, Heading):
             yield _paragraph(f"Heading{top + item.depth}", item.text, item.language)
         else:
             yield _paragraph(style, item.text, item.language, SEPARATOR.join(item.citation))
     if page.keyphrases:
-        yield _paragraph(f"Heading{top + 1}", KEY_PHRASES)
-        yield _paragraph("BodyText", SEPARATOR.join(page.keyphrases), page.language)
+        phrases = SEPARATOR.join(page.keyphrases)
+        yield _paragraph(f"Heading{top + 1}", KEY_PHRASES, beside=phrases)
+        yield _paragraph("BodyText", phrases, page.language)
     if page.sources:
         yield _paragraph(f"Heading{top + 1}", SOURCES)
         yield from (_paragraph("BodyText", SEPARATOR.join(source)) for source in page.sources)
 
 
-def _paragraph(style: str, text: str, language: str = "en", citation: str = "") -> str:
+def _paragraph(style: str, text: str, language: str = "en", citation: str = "", *, beside: str = "") -> str:
+    """A label stands on the same side as the text that it is `beside`."""
     right_to_left = is_right_to_left(text)
+    side = "<w:bidi/>" if right_to_left else '<w:jc w:val="right"/>' * is_right_to_left(beside)
     runs = _runs(text, right_to_left, language)
     if citation:
         runs += _runs(f" ({citation})", right_to_left, language, '<w:rStyle w:val="SubtleEmphasis"/>')
-    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{"<w:bidi/>" * right_to_left}</w:pPr>{runs}</w:p>'
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{side}</w:pPr>{runs}</w:p>'
 
 
 def _runs(text: str, right_to_left: bool, language: str, style: str = "") -> str:

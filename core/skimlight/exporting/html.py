@@ -50,7 +50,7 @@ def _summary(summary: Summary, page: Outline, index: int, request: Request) -> I
     yield f'<section class="summary">\n{element("h1", page.title, page.language)}\n'
     yield f'<p class="byline">{series(page.byline)}</p>\n'
     yield from (f'<p class="note">{escaped(note)}</p>\n' for note in page.notes)
-    for is_heading, run in groupby(request.each(page.body), lambda item: isinstance(item, Heading)):
+    for is_heading, run in groupby(page.body, lambda item: isinstance(item, Heading)):
         tag = "div" if is_heading or request.paragraphs else "ul"
         yield f"<{tag}>\n"
         for item in run:
@@ -60,7 +60,8 @@ def _summary(summary: Summary, page: Outline, index: int, request: Request) -> I
                 yield _passage(summary, item, index, "li" if tag == "ul" else "p")
         yield f"</{tag}>\n"
     if page.keyphrases:
-        yield f'<h2>{wording.KEY_PHRASES}</h2>\n<p class="phrases"{attributes(" ".join(page.keyphrases))}>'
+        side = attributes(" ".join(page.keyphrases))
+        yield f'<h2{side}>{wording.KEY_PHRASES}</h2>\n<p class="phrases"{side}>'
         yield " ".join(element("bdi", phrase, page.language) for phrase in page.keyphrases) + "</p>\n"
     if page.sources:
         yield f"<h2>{wording.SOURCES}</h2>\n"

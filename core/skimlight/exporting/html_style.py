@@ -13,6 +13,7 @@ body { max-width: 42rem; margin: 0 auto; padding: 2rem 4.5rem 5rem; background: 
 h1, h2, h3, h4, h5, h6, .title { font: 600 1rem/1.3 var(--sans); margin: 1.7em 0 .5em; break-after: avoid; }
 h1, .title { font-size: 1.7rem; margin: 1em 0 .3em; }
 h2, article h3 { font-size: 1.15rem; }
+:is(h2, h3, h4) + :is(h3, h4, h5, h6) { margin-top: .6em; }
 p { margin: .75em 0; orphans: 2; widows: 2; }
 a { color: inherit; text-decoration: none; scroll-margin: 35vh; }
 a:hover, .source a { text-decoration: underline var(--accent); text-underline-offset: .2em; }
@@ -44,8 +45,9 @@ article, .summary + .summary { position: relative; margin-top: 3rem; border-top:
 }
 @page { margin: 18mm 14mm; }
 @media print {
-  :root { --paper: #fff; font-size: 10pt; }
-  body { max-width: none; padding: 0 4.5rem 0 2rem; }
+  :root { --paper: #fff; font-size: 9.5pt; }
+  body { max-width: none; padding: 0 4.5rem 0 1rem; line-height: 1.45; }
+  h1 { margin-top: 0; }
   article { break-before: page; margin: 0; border: 0; }
   a:target { outline: 0; }
 }

@@ -27,7 +27,7 @@ def _blocks(page: Outline, request: Request) -> Iterator[str]:
     yield f"*{_escape(*page.byline)}*"
     yield from (f"> {_escape(note)}" for note in page.notes)
     bullet = "" if request.paragraphs else "- "
-    for item in request.each(page.body):
+    for item in page.body:
         if isinstance(item, Heading):
             yield f"{'#' * (item.depth + 1)} {_escape(item.text)}"
         else:

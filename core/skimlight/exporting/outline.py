@@ -44,7 +44,8 @@ class Outline(NamedTuple):
     title: str
     byline: tuple[str, ...]
     notes: list[str]
-    body: list[Heading | Passage]
+    body: Iterator[Heading | Passage]
+    """Made as it is read, with reports of progress."""
     keyphrases: list[str]
     sources: list[tuple[str, ...]]
     """The name and title of each document, where there are several."""
@@ -63,7 +64,7 @@ def outline(summary: Summary, request: Request) -> Outline:
         title,
         tuple(byline),
         wording.notes(summary),
-        list(_body(summary, names if len(names) > 1 else [], request)),
+        _body(summary, names if len(names) > 1 else [], request),
         [plain(phrase) for phrase in summary.keyphrases],
         sources if len(sources) > 1 else [],
         summary.analysis.language,

@@ -2,7 +2,7 @@
 
 import io
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 from pathlib import Path
@@ -45,8 +45,20 @@ class _Reader(PdfReader):
         return super().get_object(indirect_reference)
 
 
+class _Buffer(io.BytesIO):
+    """Likewise for writing: pypdf asks for the position once an object."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+
+    def tell(self) -> int:
+        self._progress(Stage.EXPORTING, 0, 0)
+        return super().tell()
+
+
 class PdfCopy:
     def __init__(self, path: Path, password: str | None, progress: Progress) -> None:
+        self._progress = progress
         self._now = TextStringObject(datetime.now(UTC).strftime("D:%Y%m%d%H%M%SZ"))
         try:
             reader = _Reader(io.BytesIO(path.read_bytes()), progress)
@@ -64,14 +76,9 @@ class PdfCopy:
         for page, of_page in groupby(sorted(lines, key=lambda box: box.page), lambda box: box.page):
             boxes = list(of_page)
             _, lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-            corners = (
-                number
-                for _, left, bottom, right, top in boxes
-                for number in (left, top, right, top, left, bottom, right, bottom)
-            )
             annotation = Highlight(
                 rect=(min(lefts), min(bottoms), max(rights), max(tops)),
-                quad_points=ArrayObject(FloatObject(round(number, 2)) for number in corners),
+                quad_points=ArrayObject(FloatObject(round(number, 2)) for number in _corners(boxes)),
                 highlight_color=_YELLOW,
                 printing=True,
                 title_bar="Skimlight",
@@ -84,9 +91,19 @@ class PdfCopy:
             self._writer.add_annotation(target, annotation)
 
     def content(self) -> bytes:
-        buffer = io.BytesIO()
+        buffer = _Buffer(self._progress)
         self._writer.write(buffer)
         return buffer.getvalue()
+
+
+def _corners(lines: Sequence[Box]) -> Iterator[float]:
+    """Each line's two long edges, by which viewers tell the way that the text runs."""
+    sideways = max(box.top - box.bottom for box in lines) > max(box.right - box.left for box in lines)
+    for _, left, bottom, right, top in lines:
+        if sideways:
+            yield from (left, bottom, left, top, right, bottom, right, top)
+        else:
+            yield from (left, top, right, top, left, bottom, right, bottom)
 
 
 def _copy(reader: PdfReader) -> PdfWriter:

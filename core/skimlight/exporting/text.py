@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from skimlight.exporting.outline import Heading, Outline, outline
+from skimlight.exporting.outline import Heading, outline
 from skimlight.exporting.request import Request
 from skimlight.exporting.wording import KEY_PHRASES, SEPARATOR, SOURCES
 
@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
     for index, summary in enumerate(summaries):
         rule = f"\n{'─' * 40}\n\n" if index else ""
-        yield (rule + as_text(outline(summary, request), request)).encode()
+        yield (rule + as_text(summary, request)).encode()
 
 
-def as_text(page: Outline, request: Request) -> str:
+def as_text(summary: Summary, request: Request) -> str:
+    page = outline(summary, request)
     parts = ["\n".join((page.title, SEPARATOR.join(page.byline), *page.notes))]
     bullet = "" if request.paragraphs else "• "
-    for item in request.each(page.body):
+    for item in page.body:
         if isinstance(item, Heading):
             parts.append(item.text)
         else:

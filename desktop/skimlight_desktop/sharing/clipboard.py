@@ -26,8 +26,7 @@ def summary_mime_data(summary: Summary, *, grouped: bool = False, paragraphs: bo
 
 
 def plain_and_rich(summary: Summary, request: Request) -> tuple[str, str]:
-    page = outline(summary, request)
-    return as_text(page, request), "".join(_rich_text(page, request))
+    return as_text(summary, request), "".join(_rich_text(outline(summary, request), request))
 
 
 def mime_data(texts: tuple[str, str]) -> QMimeData:
@@ -42,9 +41,7 @@ def _rich_text(page: Outline, request: Request) -> Iterator[str]:
     yield f'<html><head><meta charset="utf-8"></head><body>{element("h2", page.title, page.language)}'
     yield f"<p{_QUIET}>{series(page.byline)}</p>"
     yield from (f"<p><i>{escaped(note)}</i></p>" for note in page.notes)
-    for listed, run in groupby(
-        request.each(page.body), lambda item: isinstance(item, Passage) and not request.paragraphs
-    ):
+    for listed, run in groupby(page.body, lambda item: isinstance(item, Passage) and not request.paragraphs):
         yield "<ul>" * listed
         for item in run:
             if isinstance(item, Heading):

@@ -107,7 +107,7 @@ class Exporter(QObject):
         printer.setDocName(title(summary))
         dialog = QPrintDialog(printer, self._window)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        dialog.finished.connect(lambda accepted: accepted and self._print(summary, printer))
+        dialog.finished.connect(lambda accepted: self._print(summary, printer) if accepted else None)
         dialog.finished.connect(dialog.deleteLater)
         QDialog.open(dialog)  # the subclass offers only an overload that takes a slot
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 # Lengths are in points.
 _MARGIN = 68
 _INDENT = 15
-_LEADING = 1.5
 _LINES_KEPT_TOGETHER = 12
 _INK, _DIM, _ACCENT = "#1f2328", "#5f6670", "#b9770e"
 _FAMILIES = ["Segoe UI", "Helvetica Neue", "Noto Sans"]
@@ -48,12 +48,15 @@ class _Style(NamedTuple):
     space_before: float
     color: str = _INK
     bold: bool = False
+    space_after: float = 0
+    leading: float = 1.5
 
 
-_TITLE = _Style(18, 0, bold=True)
+_TITLE = _Style(18, 0, bold=True, leading=1.3)
+_BYLINE = _Style(9, 4, _DIM, space_after=10)
 _HEADING = _Style(12.5, 16, bold=True)
 _SUBHEADING = _Style(10.5, 12, bold=True)
-_BODY = _Style(10.5, 8)
+_BODY = _Style(10.5, 7)
 _SMALL = _Style(8.5, 1, _DIM)
 _NOTE = _Style(9.5, 8, "#8a4d00")
 
@@ -103,28 +106,30 @@ def _groups(page: Outline, request: Request) -> Iterator[list[_Paragraph]]:
     def paragraph(text: str, style: _Style, language: str = page.language) -> _Paragraph:
         return _Paragraph(text, style, language, is_right_to_left(text))
 
-    def series(parts: Iterable[str]) -> str:
-        return SEPARATOR.join(f"\u2068{part}\u2069" if is_right_to_left(part) else part for part in parts)
+    def beside(other: _Paragraph, parts: Iterable[str], style: _Style) -> _Paragraph:
+        """On the same side as the other. A part that runs the opposite way is isolated."""
+        isolate = "\u2066{}\u2069" if other.right_to_left else "\u2067{}\u2069"
+        marked = (isolate.format(p) if is_right_to_left(p) != other.right_to_left else p for p in parts)
+        return other._replace(text=SEPARATOR.join(marked), style=style, bullet=False)
 
     top = paragraph(page.title, _TITLE)
-    yield [top, top._replace(text=series(page.byline), style=_SMALL._replace(space_before=3))]
-    yield from ([paragraph(note, _NOTE)] for note in page.notes)
+    yield [top, beside(top, page.byline, _BYLINE)]
+    yield from ([beside(top, [note], _NOTE)] for note in page.notes)
     group, listed = [], not request.paragraphs
-    for item in request.each(page.body):
+    for item in page.body:
         if isinstance(item, Heading):
             group.append(paragraph(item.text, _HEADING if item.depth == 1 else _SUBHEADING, item.language))
             continue
-        passage = paragraph(item.text, _BODY, item.language)._replace(indented=listed)
-        group.append(passage._replace(bullet=listed))
-        if item.citation:
-            group.append(passage._replace(text=series(item.citation), style=_SMALL))
-        yield group
+        passage = paragraph(item.text, _BODY, item.language)._replace(indented=listed, bullet=listed)
+        yield (
+            [*group, passage, beside(passage, item.citation, _SMALL)] if item.citation else [*group, passage]
+        )
         group = []
     if page.keyphrases:
-        phrases = paragraph(series(page.keyphrases), _BODY._replace(space_before=4))
-        yield [phrases._replace(text=KEY_PHRASES, style=_HEADING), phrases]
+        side = paragraph(" ".join(page.keyphrases), _BODY)
+        yield [beside(side, [KEY_PHRASES], _HEADING), beside(side, page.keyphrases, _BODY)]
     for index, source in enumerate(page.sources):
-        yield [paragraph(SOURCES, _HEADING)] * (not index) + [paragraph(series(source), _BODY)]
+        yield [paragraph(SOURCES, _HEADING)] * (not index) + [beside(top, source, _BODY)]
 
 
 class _Pages:
@@ -135,6 +140,7 @@ class _Pages:
         self._height = device.height() - _MARGIN / 2 * self._point
         self._number = 0
         self._y = 0.0
+        self._font, self._option = cache(_font), cache(_option)
 
     def turn(self) -> None:
         if self._number:
@@ -148,10 +154,10 @@ class _Pages:
     def place(self, group: list[_Paragraph]) -> None:
         layouts = [self._lay_out(paragraph) for paragraph in group]
         height = sum(
-            p.style.space_before + p.style.size * _LEADING * layout.lineCount()
+            p.style.space_before + p.style.size * p.style.leading * layout.lineCount()
             for p, layout in zip(group, layouts, strict=True)
         )
-        self._make_room(min(height, _LINES_KEPT_TOGETHER * _BODY.size * _LEADING) * self._point)
+        self._make_room(min(height, _LINES_KEPT_TOGETHER * _BODY.size * _BODY.leading) * self._point)
         for paragraph, layout in zip(group, layouts, strict=True):
             self._draw(paragraph, layout)
 
@@ -159,21 +165,9 @@ class _Pages:
         if self._y and self._y + height > self._height:
             self.turn()
 
-    def _font(self, style: _Style, language: str) -> QFont:
-        font = QFont([*_FAMILIES, *_HAN_FAMILIES.get(language, [])])
-        font.setStyleHint(QFont.StyleHint.SansSerif)
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        font.setPointSizeF(style.size)
-        font.setBold(style.bold)
-        return font
-
     def _lay_out(self, paragraph: _Paragraph) -> QTextLayout:
         layout = QTextLayout(paragraph.text, self._font(paragraph.style, paragraph.language), self._device)
-        option = QTextOption(Qt.AlignmentFlag.AlignLeading)
-        directions = Qt.LayoutDirection
-        option.setTextDirection(directions.RightToLeft if paragraph.right_to_left else directions.LeftToRight)
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        layout.setTextOption(option)
+        layout.setTextOption(self._option(paragraph.right_to_left))
         layout.setCacheEnabled(True)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
@@ -187,7 +181,7 @@ class _Pages:
         if self._y:
             self._y += paragraph.style.space_before * point
         for index in range(layout.lineCount()):
-            self._make_room(size * _LEADING)
+            self._make_room(size * paragraph.style.leading)
             line, baseline = layout.lineAt(index), self._y + 1.1 * size
             if paragraph.bullet and not index:
                 painter.setPen(Qt.PenStyle.NoPen)
@@ -196,4 +190,25 @@ class _Pages:
                 painter.drawEllipse(QPointF(x, baseline - 0.3 * size), 2 * point, 2 * point)
             painter.setPen(QColor(paragraph.style.color))
             line.draw(painter, QPointF(left, baseline - line.ascent()))
-            self._y += size * _LEADING
+            self._y += size * paragraph.style.leading
+        self._y += paragraph.style.space_after * point
+
+
+def _font(style: _Style, language: str) -> QFont:
+    font = QFont([*_FAMILIES, *_HAN_FAMILIES.get(language, [])])
+    font.setStyleHint(QFont.StyleHint.SansSerif)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setPointSizeF(style.size)
+    font.setBold(style.bold)
+    font.setFeature(QFont.Tag.fromString("liga"), 0)  # a search of the PDF would miss "ﬃ"
+    return font
+
+
+def _option(right_to_left: bool) -> QTextOption:
+    side = Qt.AlignmentFlag.AlignRight if right_to_left else Qt.AlignmentFlag.AlignLeft
+    option = QTextOption(side | Qt.AlignmentFlag.AlignAbsolute)
+    option.setTextDirection(
+        Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
+    )
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    return option
