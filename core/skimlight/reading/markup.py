@@ -152,7 +152,7 @@ class _Builder:
         if element.is_block and tag in ("td", "th") and self._open[-1].tag == "tr":
             self._open[-1].cells.append(self.blocks[element.first_block :])
             del self.blocks[element.first_block :]
-        elif element.cells and element.role in CANDIDATE_ROLES:
+        elif element.cells and element.role in (*CANDIDATE_ROLES, Role.HEADING):
             self.blocks += row_blocks(element.cells)
         elif element.cells:
             self.blocks += [block._replace(role=element.role) for block in row_blocks(element.cells)]

@@ -19,6 +19,7 @@ LINE_BREAK = "\u2028"
 
 _BOLD_HEADING_LEVEL = 6  # below any heading that has a real style
 _LONGEST_BOLD_HEADING = 120
+_LONGEST_HEADING = 300  # people give whole paragraphs a heading's style for its font
 _LONGEST_DATA_CELL = 300
 _RAISABLE = re.compile(r"[0-9+\-−, ]+")
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
@@ -31,6 +32,8 @@ def raised(text: str) -> str:
 
 def paragraph_blocks(paragraph: Block, *, bold: bool = False) -> list[Block]:
     """Clean a paragraph's raw text, and see the headings and bullets that were typed rather than styled."""
+    if paragraph.role in (Role.HEADING, Role.TITLE) and len(clean_text(paragraph.text)) > _LONGEST_HEADING:
+        paragraph = Block(paragraph.text)
     if paragraph.role not in CANDIDATE_ROLES and paragraph.role is not Role.CODE:
         text = clean_text(paragraph.text)
         return [paragraph._replace(text=text)] if text else []

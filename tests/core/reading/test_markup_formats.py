@@ -110,6 +110,12 @@ def test_an_old_page_laid_out_with_a_table_and_breaks(saved):
     ]
 
 
+def test_a_heading_that_is_never_closed_takes_no_prose_with_it(saved):
+    prose = " ".join([FIRST] * 4)
+    document = saved("a.md", f"<h1>Dusk<table><tr><td>Oil<td>Wick</table><div>{prose}</div>")
+    assert outline(document) == ["title: Dusk", "table: Oil | Wick", f"body: {prose}"]
+
+
 def test_a_page_that_a_script_would_fill_has_no_text(saved):
     with pytest.raises(ReadError, match="no text"):
         saved("app.html", "<html><body><div id=root></div><script>start()</script>")
@@ -129,7 +135,8 @@ def make_epub(path, **other_parts):
     parts = {
         "mimetype": "application/epub+zip",
         "META-INF/container.xml": '<container><rootfile full-path="book/all.opf"/></container>',
-        "book/all.opf": """<package xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>Night Work</dc:title>
+        "book/all.opf": """<package xmlns:dc="http://purl.org/dc/elements/1.1/">
+            <dc:title>Night Work</dc:title>
             <item id="b" href="a.xhtml" media-type="application/xhtml+xml"/>
             <item id="a" href="text/z%201.xhtml" media-type="application/xhtml+xml"/>
             <item id="c" href="toc.ncx" media-type="application/x-dtbncx+xml"/>

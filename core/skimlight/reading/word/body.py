@@ -10,7 +10,6 @@ from skimlight.reading.styled import LINE_BREAK, paragraph_blocks, raised, row_b
 from skimlight.reading.word.numbering import BULLET, Numbering
 from skimlight.reading.word.styles import Styles, is_on, number, value
 
-_LONGEST_HEADING = 300  # people give whole paragraphs a heading's style for its font
 _RAISED_HALF_POINTS = 6
 # A "Fallback" repeats a text box for older programs, and "rt" is the reading aid above a character.
 _UNSEEN = frozenset(["del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "sdtPr", "tblPr", "trPr", "tcPr"])
@@ -91,8 +90,6 @@ class BodyReader:
             return []  # its end was deleted, so it runs on into the next one
         self._runs = _Runs()
         text, role, level, marker = "".join(runs.pieces), look.role, look.level, ""
-        if role in (Role.HEADING, Role.TITLE) and len(text) > _LONGEST_HEADING:
-            role, level = Role.BODY, 0
         if look.list_id:
             marker = self._numbering.next_marker(look.list_id, look.list_level)
         if next(paragraph.iterchildren("{*}oMathPara"), None) is not None:
