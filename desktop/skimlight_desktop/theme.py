@@ -58,8 +58,8 @@ _LIGHT_AND_DARK = {
     "accent_wash": ("#fbf0d6", "#38301f"),
     "highlight": ("#ffeaa3", "#54431a"),
     "heat": ("#ffc552", "#7d5710"),
-    "selection": ("#c3dcfa", "#2d4c73"),
-    "found": ("#c4ebd3", "#20523c"),
+    "selection": ("#d0e4fb", "#233a59"),
+    "found": ("#c4ebd3", "#19422f"),
     "bar": ("#c77c08", "#e9ab3c"),
     "quiet_bar": ("#b3afa6", "#68676a"),
 }

@@ -82,8 +82,12 @@ def rule(painter: QPainter, rects: Iterable[QRectF], color: QColor, share: float
     """Draw a line along each rectangle, `share` of the way down it."""
     painter.setPen(QPen(color, width, c=Qt.PenCapStyle.FlatCap))
     for rect in rects:
-        y = round(rect.top() + share * rect.height()) + width % 2 / 2
-        painter.drawLine(QLineF(rect.left(), y, rect.right(), y))
+        if rect.height() > max(60, 3 * rect.width()):  # a line of text that runs down the page
+            x = rect.right() - share * rect.width()
+            painter.drawLine(QLineF(x, rect.top(), x, rect.bottom()))
+        else:
+            y = round(rect.top() + share * rect.height()) + width % 2 / 2
+            painter.drawLine(QLineF(rect.left(), y, rect.right(), y))
 
 
 def paint_lines(painter: QPainter, rects: list[QRectF], mark: Mark, hovered: bool, colors: Colors) -> None:

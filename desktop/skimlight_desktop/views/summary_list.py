@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from skimlight.analysis import Sentences
+from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
 from skimlight.exporting import wording
 from skimlight_desktop import theme
@@ -25,7 +25,7 @@ from skimlight_desktop.desk import Desk
 from skimlight_desktop.views import marks
 from skimlight_desktop.views.citations import cite
 from skimlight_desktop.views.scroller import Scroller
-from skimlight_desktop.views.typesetting import Lines, scaled, shortened
+from skimlight_desktop.views.typesetting import Lines, for_language, scaled, shortened
 
 _LEFT, _RIGHT = 16, 8
 _PAD = 8
@@ -48,9 +48,10 @@ class _Entry(NamedTuple):
         return self.top + self.text.height + self.text.pitch + 2 * _PAD
 
 
-def _entry(sentences: Sentences, font: QFont, width: int, grouped: bool, number: int, opens: bool) -> _Entry:
-    sentence, heading = sentences[number], None
-    citation = cite(sentences, number)
+def _entry(analysis: Analysis, font: QFont, width: int, grouped: bool, number: int, opens: bool) -> _Entry:
+    sentence, heading = analysis.sentences[number], None
+    citation = cite(analysis.sentences, number)
+    font = for_language(font, analysis.languages[sentence.source])
     if grouped:
         page = wording.citation([sentence])
         if opens and (names := citation[: len(citation) - len(page)]):
@@ -66,9 +67,10 @@ class SummaryList(Scroller):
         self._numbers: Ints = np.zeros(0, int)
         self._hovered: int | None = None
         self._pressed: QPoint | None = None
-        self._set_for: tuple[Sentences, int, bool] | None = None
+        self._set_for: tuple[Analysis, int, bool] | None = None
         self.setAccessibleName(self.tr("Summary"))
         self.setProperty("role", "plain")
+        desk.ranking_changed.connect(lambda: self.verticalScrollBar().setValue(0))
         desk.current_changed.connect(self._follow)
 
     def show_summary(self, grouped: bool) -> None:
@@ -80,7 +82,11 @@ class SummaryList(Scroller):
 
     def entry(self, row: int) -> _Entry:
         assert self._set_for
-        sentences, number, before = self._set_for[0], self._numbers.item(row), self._numbers.item(row - 1)
+        sentences, number, before = (
+            self._set_for[0].sentences,
+            self._numbers.item(row),
+            self._numbers.item(row - 1),
+        )
         same = all(column[number] == column[before] for column in (sentences.source, sentences.heading))
         return self._entries(number, row == 0 or not same)
 
@@ -90,7 +96,7 @@ class SummaryList(Scroller):
     def _catch_up(self) -> None:
         """Keep the sentence at the top where it is, while others come and go."""
         summary, width = self._desk.summary, self.viewport().width() - _LEFT - _RIGHT
-        wanted = (summary.analysis.sentences, width, self._grouped) if summary else None
+        wanted = (summary.analysis, width, self._grouped) if summary else None
         same_text = wanted and self._set_for and wanted[0] is self._set_for[0]
         top = self._numbers.item(self.top_row) if same_text and self.verticalScrollBar().value() else 0
         if wanted != self._set_for:
@@ -105,7 +111,7 @@ class SummaryList(Scroller):
     def _guesses(self, width: int) -> Floats:
         if not self._set_for:
             return np.zeros(0)
-        sentences, metrics = self._set_for[0], self.fontMetrics()
+        sentences, metrics = self._set_for[0].sentences, self.fontMetrics()
         lengths = np.minimum(sentences.end[self._numbers] - sentences.start[self._numbers], _LONGEST)
         return np.asarray(
             (lengths * metrics.averageCharWidth() / max(1, width) + 1.5) * metrics.height() + 2 * _PAD

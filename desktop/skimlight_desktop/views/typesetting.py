@@ -12,6 +12,18 @@ from skimlight.exporting.scripts import directed_runs, is_right_to_left
 
 _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 _SERIF = {"darwin": "Charter", "win32": "Georgia"}.get(sys.platform, "Noto Serif")
+# Chinese, Japanese and Korean share characters but not their shapes. Qt would go by the system's language.
+_HAN = {
+    "darwin": {"zh": "PingFang SC", "ja": "Hiragino Sans", "ko": "Apple SD Gothic Neo"},
+    "win32": {"zh": "Microsoft YaHei", "ja": "Yu Gothic", "ko": "Malgun Gothic"},
+}.get(sys.platform, {"zh": "Noto Sans CJK SC", "ja": "Noto Sans CJK JP", "ko": "Noto Sans CJK KR"})
+
+
+def for_language(font: QFont, language: str) -> QFont:
+    font = QFont(font)
+    if language in _HAN:
+        font.setFamilies([*font.families(), _HAN[language]])
+    return font
 
 
 def serif(pixels: int) -> QFont:

@@ -123,7 +123,7 @@ def test_rows_cover_any_text_once_and_stay_short(seed):
         )
         for _ in range(12)
     ]
-    rows = Rows(analyze(Document(tuple(blocks))).sentences)
+    rows = Rows(analyze(Document(tuple(blocks))))
     shown = [rows.block(row).text[slice(*rows.stretch(row))] for row in range(len(rows))]
     assert "".join(shown).replace(" ", "") == "".join(block.text for block in blocks).replace(" ", "")
     assert max(map(len, shown)) < 6100

@@ -26,7 +26,7 @@ def contrast(first, second):
     ("ink", "grounds", "least"),
     [
         ("text", "paper window highlight heat selection found selected accent_wash", 4.5),
-        ("muted", "paper window hover selected desk", 4.5),
+        ("muted", "paper window hover selected desk selection found", 4.5),
         ("accent", "paper window", 4.5),
         ("danger", "paper window selected", 4.5),
         ("on_accent", "accent", 4.5),

@@ -12,6 +12,7 @@ from skimlight_desktop.views.graph.plot import Plot
 from skimlight_desktop.views.marks import Mark, mark_of, with_alpha
 
 _MARGIN = 26
+_PLAIN = Mark(0, chosen=False, pinned=False, excluded=False, current=False)
 
 
 class Network(Plot):
@@ -20,11 +21,12 @@ class Network(Plot):
         self.setAccessibleName(self.tr("Graph of the sentences"))
         self.nodes: Layout | None = None
         self.notice = ""
-        self._backdrop = QPixmap()
-        self._backdrop_of: object = None
+        self._plain, self._marked = QPixmap(), QPixmap()
+        self._plain_of: object = None
+        self._marked_of: object = None
 
     def show_nodes(self, nodes: Layout | None, notice: str = "") -> None:
-        self.nodes, self.notice, self._backdrop_of = nodes, notice, None
+        self.nodes, self.notice, self._plain_of = nodes, notice, None
         self.hover(None)
         self.update()
 
@@ -53,32 +55,40 @@ class Network(Plot):
                 painter.setPen(colors.muted)
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.notice)
                 return
-            points, radii = [QPointF(x, y) for x, y in self.points().tolist()], self._radii(nodes).tolist()
-            painter.drawPixmap(0, 0, self._drawn_backdrop(nodes, points, radii))
+            numbers, radii = nodes.numbers.tolist(), self._radii(nodes).tolist()
+            points = [QPointF(x, y) for x, y in self.points().tolist()]
+            marks = [mark_of(self.desk, number) or _PLAIN for number in numbers]
+            painter.drawPixmap(0, 0, self._picture(nodes, points, radii, marks))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            numbers = nodes.numbers.tolist()
-            lit = self.desk.current if self.hovered is None else self.hovered
-            edges = [edge for edge in nodes.edges if lit in (numbers[edge[0]], numbers[edge[1]])]
-            _paint_edges(painter, edges, points, colors.text)
-            near = {node for edge in edges for node in edge[:2]}
-            for node, number in enumerate(numbers):
-                mark = mark_of(self.desk, number)
-                if mark and (mark.chosen or mark.excluded or number == lit or node in near):
-                    _paint_node(painter, points[node], radii[node], mark, number == lit)
+            if (lit := self.desk.current if self.hovered is None else self.hovered) in numbers:
+                centre = numbers.index(lit)
+                edges = [edge for edge in nodes.edges if centre in edge[:2]]
+                _paint_edges(painter, edges, points, colors.text)
+                for node in (*(a + b - centre for a, b, _ in edges), centre):
+                    _paint_node(painter, points[node], radii[node], marks[node], node == centre)
 
-    def _drawn_backdrop(self, nodes: Layout, points: list[QPointF], radii: list[float]) -> QPixmap:
-        """The edges and plain dots, which take long to draw and stay the same as the summary changes."""
+    def _picture(
+        self, nodes: Layout, points: list[QPointF], radii: list[float], marks: list[Mark]
+    ) -> QPixmap:
+        """Drawing is slow, so the plain graph is kept, and so is a copy with the picks on it."""
         colors, ratio = theme.colors(), self.devicePixelRatioF()
-        if self._backdrop_of != (key := (self.size(), ratio, colors)):
-            self._backdrop, self._backdrop_of = QPixmap(self.size() * ratio), key
-            self._backdrop.setDevicePixelRatio(ratio)
-            self._backdrop.fill(colors.paper)
-            with QPainter(self._backdrop) as painter:
+        if self._plain_of != (key := (self.size(), ratio, colors)):
+            self._plain, self._plain_of, self._marked_of = QPixmap(self.size() * ratio), key, None
+            self._plain.setDevicePixelRatio(ratio)
+            self._plain.fill(colors.paper)
+            with QPainter(self._plain) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 _paint_edges(painter, nodes.edges, points, colors.quiet_bar)
                 for point, radius in zip(points, radii, strict=True):
-                    _paint_node(painter, point, radius, Mark(0, False, False, False, False), False)
-        return self._backdrop
+                    _paint_node(painter, point, radius, _PLAIN, False)
+        if self._marked_of != (picks := [(mark.chosen, mark.icon) for mark in marks]):
+            self._marked, self._marked_of = self._plain.copy(), picks
+            with QPainter(self._marked) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for point, radius, mark in zip(points, radii, marks, strict=True):
+                    if mark.chosen or mark.excluded:
+                        _paint_node(painter, point, radius, mark, False)
+        return self._marked
 
 
 def _paint_edges(

@@ -23,6 +23,7 @@ _PIXELS_A_POINT = 96 / 72
 _GAP = 14
 _SIDE = 16
 _BANNER = 26
+_READ_AHEAD_SCALE = 3.5  # beyond it, pages are too large to keep any that are out of view
 _TALLEST = 30_000
 
 
@@ -38,7 +39,6 @@ class PagesView(SentenceView):
         self._pile: Pile | None = None
         self._piling: Job | None = None
         self._fault = ""
-        self._scale = 1.0
         self._heading_for: tuple[int, tuple[int, int] | None, bool] | None = None
         """A sentence, a stretch in it, and whether it goes to the top: the aim, until its page is located."""
         self.setAccessibleName(self.tr("Pages of the document"))
@@ -61,10 +61,6 @@ class PagesView(SentenceView):
             return
         room, bar = self.viewport().width(), self.horizontalScrollBar()
         centre = (bar.value() + room / 2) / (bar.maximum() + room)
-        usual = float(np.median(pile.sizes[:, 0]))
-        self._scale = (
-            min(self.magnification, _ZOOMS[-1]) * _PIXELS_A_POINT or max(50, room - 2 * _SIDE) / usual
-        )
         sizes = np.round(pile.sizes * self._scales(pile.sizes)[:, None])
         heights = sizes[:, 1] + _GAP + [_BANNER * self._has_banner(row) for row in range(len(sizes))]
         heights[-1] += _GAP
@@ -79,7 +75,9 @@ class PagesView(SentenceView):
         )
 
     def zoom(self, steps: int) -> None:
-        now = self._scale / _PIXELS_A_POINT
+        if not self._pile:
+            return
+        now = self._frame(self.top_row, 0)[1] / _PIXELS_A_POINT
         further = (
             [z for z in _ZOOMS if z > now * 1.03]
             if steps > 0
@@ -186,16 +184,20 @@ class PagesView(SentenceView):
         if not (self.isVisible() and (pile := self._pile)) or not (rows := dict(self.visible_rows())):
             return
         near = [row for row in (max(rows) + 1, min(rows) - 1) if 0 <= row < len(pile.sheets)]
-        wanted = [*rows, *(near if self._scale * self.devicePixelRatioF() < 3.5 else ())]
+        wanted = [
+            *rows,
+            *(near if self._frame(min(rows), 0)[1] * self.devicePixelRatioF() < _READ_AHEAD_SCALE else ()),
+        ]
         scales = self._scales(pile.sizes[wanted]) * self.devicePixelRatioF()
         self.supply.want(pile, dict(zip(wanted, scales.tolist(), strict=True)), self.matches)
         in_view = max(row for row, y in rows.items() if y <= max(0, min(self.viewport().height() // 3, 100)))
         self.turned.emit(in_view + 1, len(pile.sheets))
 
     def _scales(self, sizes: Floats) -> Floats:
-        """Pixels a point. When fitting the width, a sheet that is wider than the usual one shrinks."""
-        room = np.inf if self.magnification else max(50, self.viewport().width() - 2 * _SIDE)
-        return np.asarray(np.minimum(self._scale, (np.array((room, _TALLEST)) / sizes).min(axis=1)))
+        """Pixels a point, for sheets of these sizes."""
+        zoom = min(self.magnification, _ZOOMS[-1]) * _PIXELS_A_POINT
+        fitting = max(50, self.viewport().width() - 2 * _SIDE) / sizes[:, 0]
+        return np.asarray(np.minimum(zoom or fitting, _TALLEST / sizes[:, 1]))
 
     def _has_banner(self, row: int) -> bool:
         assert self._pile

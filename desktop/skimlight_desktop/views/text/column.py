@@ -22,7 +22,9 @@ class Column:
         @lru_cache(300)
         def paragraph(row: int) -> Paragraph | None:
             block = rows.block(row)
-            return None if block.role is Role.FURNITURE else Paragraph(block, rows.stretch(row), width, size)
+            if block.role is Role.FURNITURE:
+                return None
+            return Paragraph(block, rows.stretch(row), rows.languages[rows.source(row)], width, size)
 
         self.paragraph = paragraph
 

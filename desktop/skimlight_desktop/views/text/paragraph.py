@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from skimlight.document import Block, Role
 from skimlight_desktop.theme import Colors
 from skimlight_desktop.views.marks import BAR_LENGTH, Mark, Mode
-from skimlight_desktop.views.typesetting import Lines, serif
+from skimlight_desktop.views.typesetting import Lines, for_language, serif
 
 LEADING = 1.65
 _BAR_GAP = 14
@@ -50,12 +50,12 @@ def _font(role: Role, pixels: int) -> QFont:
 class Paragraph:
     """Its geometry starts at the column's left edge and the top of its first line."""
 
-    def __init__(self, block: Block, stretch: tuple[int, int], width: int, size: int) -> None:
+    def __init__(self, block: Block, stretch: tuple[int, int], language: str, width: int, size: int) -> None:
         kind = _TYPES.get(block.role, _ASIDE)
         if block.role is Role.HEADING:
             kind = _HEADINGS[min(max(block.level, 1), len(_HEADINGS)) - 1]
         self._block, self._width, self._dim = block, width, kind.dim
-        self._font = _font(block.role, round(size * kind.scale))
+        self._font = for_language(_font(block.role, round(size * kind.scale)), language)
         self.start, self.end = stretch
         self._marker = (block.marker or "•") if block.role is Role.LIST_ITEM else ""
         self._marker_width = QFontMetricsF(self._font).horizontalAdvance(self._marker) + 0.5 * size

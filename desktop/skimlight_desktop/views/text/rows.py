@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from skimlight.analysis import Sentences
+from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints, ranges
 from skimlight.document import Block, Role
 
@@ -15,8 +15,9 @@ Position = tuple[int, int]
 class Rows:
     """A block is one row. A very long one is cut between sentences, and failing that between words."""
 
-    def __init__(self, sentences: Sentences) -> None:
-        self.sentences = sentences
+    def __init__(self, analysis: Analysis) -> None:
+        self.sentences = sentences = analysis.sentences
+        self.languages = analysis.languages
         opens = np.zeros(len(sentences), bool)
         opens[0] = True
         for column in (sentences.source, sentences.block, sentences.start // _CUT):

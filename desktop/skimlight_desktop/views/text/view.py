@@ -40,7 +40,7 @@ class TextView(SentenceView):
 
     def load(self, analysis: Analysis | None) -> None:
         self._anchor = self._selection = None
-        self._column = Column(Rows(analysis.sentences), *self._wanted()) if analysis else None
+        self._column = Column(Rows(analysis), *self._wanted()) if analysis else None
         if self._column:
             self.set_rows(self._column.guesses())
 
