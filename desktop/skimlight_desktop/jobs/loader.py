@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from skimlight.errors import PasswordError, SkimlightError
 from skimlight.progress import Progress, Stage
@@ -22,7 +23,7 @@ from skimlight_desktop.worker import Job, Worker
 if TYPE_CHECKING:
     from skimlight import Analysis, Ranking
 
-_BULK_WORKERS = 2
+_HEAD_START_MILLISECONDS = 1000  # for which a newly opened document has the machine to itself
 _CACHED_CHARACTERS = 6_000_000  # beside what is on screen
 _CHARACTERS_PER_DOCUMENT = 20_000  # what even an empty one costs
 _TOP_SENTENCE_LENGTH = 400
@@ -79,17 +80,22 @@ class Loader(QObject):
         super().__init__(parent)
         self._library = library
         self._front = Worker(self)  # is kept for what is on screen, which so never waits for the rest
-        self._workers = [self._front, *(Worker(self) for _ in range(_BULK_WORKERS))]
+        self._second = Worker(self)  # takes only PDFs, whose helper processes can use another core
+        self._workers = [self._front, Worker(self), self._second]
         self._running: dict[Worker, tuple[Entry, Job]] = {}
         self._cache: dict[Entry, Loaded] = {}  # the least recently used first
         self._wanted: dict[Entry, None] = {}
         self._started = False
-        library.added.connect(self._dispatch)
+        self._head_start = QTimer(self, singleShot=True, interval=_HEAD_START_MILLISECONDS)
+        self._head_start.timeout.connect(self._dispatch)
+        # Not at once, since one of the new rows is about to be opened.
+        library.added.connect(lambda: QTimer.singleShot(0, self, self._dispatch))
         library.removed.connect(self._forget)
         library.removed.connect(self._dispatch)
 
     def start(self) -> None:
         self._started = True
+        self._head_start.start()
         self._dispatch()
 
     def get(self, entry: Entry) -> Loaded | None:
@@ -102,6 +108,7 @@ class Loader(QObject):
             if entry in self._cache:
                 self._cache[entry] = self._cache.pop(entry)
         self._trim()
+        self._head_start.start()
         self._dispatch()
 
     def reload(self, entries: Sequence[Entry]) -> None:
@@ -131,19 +138,23 @@ class Loader(QObject):
     def _dispatch(self) -> None:
         if not self._started:
             return
+        front = self._running.get(self._front)
+        if front and front[0] not in self._wanted and self._next_for(self._front):
+            self.progressed.emit(self._release(self._front))
         for worker in self._workers:
-            running = {entry for entry, _ in self._running.values()}
-            wanted = (e for e in self._wanted if self._lacks(e) and e not in running and e in self._library)
-            entry = next(wanted, None)
-            if worker is self._front:
-                if entry and worker in self._running and self._running[worker][0] not in self._wanted:
-                    self.progressed.emit(self._release(worker))
-            elif not entry and worker not in self._running:
-                entry = next(
-                    (e for e in self._library if e.state is State.WAITING and e not in running), None
-                )
-            if entry and worker not in self._running:
+            if worker not in self._running and (entry := self._next_for(worker)):
                 self._run(worker, entry)
+
+    def _next_for(self, worker: Worker) -> Entry | None:
+        running = {entry for entry, _ in self._running.values()}
+        queue: Iterable[Entry] = filter(self._lacks, self._wanted)
+        if worker is not self._front and not (
+            self._head_start.isActive() and any(map(self._lacks, self._wanted))
+        ):
+            queue = chain(queue, (entry for entry in self._library if entry.state is State.WAITING))
+        if worker is self._second:
+            queue = (entry for entry in queue if entry.path and entry.path.suffix.lower() == ".pdf")
+        return next((entry for entry in queue if entry not in running and entry in self._library), None)
 
     def _run(self, worker: Worker, entry: Entry) -> None:
         attempt = _Attempt(entry, self._library.store)

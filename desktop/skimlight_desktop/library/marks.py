@@ -6,7 +6,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from skimlight.progress import Progress, Stage, no_progress
@@ -132,4 +131,6 @@ def _letters(text: str) -> str:
 
 
 def _hashed(text: str) -> str:
+    from hashlib import sha256  # slow to load, and only locked PDFs need it
+
     return _HASHED + sha256(_letters(text).encode()).hexdigest()

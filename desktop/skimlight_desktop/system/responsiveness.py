@@ -5,7 +5,7 @@ import sys
 
 from PySide6.QtCore import QObject, QTimer
 
-_SWITCH_SECONDS = 0.0005  # how long a busy worker may keep the window's thread waiting, each time
+_SWITCH_SECONDS = 0.001  # how long a busy worker may keep the window's thread waiting, each time
 _COLLECT_MILLISECONDS = 250
 
 

@@ -1,14 +1,19 @@
 """One Skimlight for each user. A second launch hands its files to the first."""
 
+from __future__ import annotations
+
 import contextlib
 import json
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _PATIENCE_SECONDS = 8.0
 _TAKEN = b"\n"
@@ -25,9 +30,7 @@ class SingleInstance(QObject):
         self._address = folder / "socket-name"
         self._lock = QLockFile(str(folder / "running.lock"))
         self._lock.setStaleLockTime(0)  # it is stale when its process is gone, never by age
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
+        self._server: QLocalServer | None = None
 
     def claim(self, paths: Sequence[Path], patience: float = _PATIENCE_SECONDS) -> bool:
         """True if this is the only instance, and False once the other one has taken the paths.
@@ -43,19 +46,24 @@ class SingleInstance(QObject):
             if self._hand_over(paths, round(left * 1000)):
                 return False
             time.sleep(0.05)
-        if self._lock.isLocked():
-            self._listen()
         return True
 
     def stop_listening(self) -> None:
         """A launch from now on waits for the lock, and starts afresh."""
-        self._server.close()
+        if self._server:
+            self._server.close()
 
     def release(self) -> None:
         self.stop_listening()
         self._lock.unlock()
 
-    def _listen(self) -> None:
+    def listen(self) -> None:
+        """A second launch keeps trying meanwhile, so this can wait until the window is up."""
+        from PySide6.QtNetwork import QLocalServer
+
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
         with contextlib.suppress(OSError, UnicodeError):
             QLocalServer.removeServer(self._address.read_text("ascii"))  # left by a kill
         with contextlib.suppress(OSError):
@@ -64,6 +72,8 @@ class SingleInstance(QObject):
             self._address.write_text(name, "ascii")
 
     def _hand_over(self, paths: Sequence[Path], milliseconds: int) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         with contextlib.suppress(OSError, UnicodeError):
             socket.connectToServer(self._address.read_text("ascii"))
@@ -73,7 +83,7 @@ class SingleInstance(QObject):
         return socket.waitForReadyRead(milliseconds)
 
     def _accept(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             socket.readyRead.connect(lambda socket=socket: self._read(socket))
             socket.disconnected.connect(socket.deleteLater)
 

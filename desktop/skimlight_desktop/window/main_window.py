@@ -1,6 +1,7 @@
 """Puts the window's parts together.
 
-The frame comes first and paints at once. The ranking libraries and the views then load on a worker.
+The frame paints at once, and the list right after it. The ranking libraries and the views then load
+on a worker.
 """
 
 from __future__ import annotations
@@ -15,7 +16,6 @@ from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QVBoxLayout, QW
 
 from skimlight.progress import Progress
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.controls.advanced import AdvancedPane
 from skimlight_desktop.window.controls.toolbar import Toolbar
 from skimlight_desktop.window.intake import Intake
 from skimlight_desktop.window.memory import Memory
@@ -23,18 +23,21 @@ from skimlight_desktop.window.menus import Menus
 from skimlight_desktop.window.parts import action
 from skimlight_desktop.window.row_actions import RowActions
 from skimlight_desktop.window.share_actions import ShareActions
-from skimlight_desktop.window.sidebar.sidebar import Sidebar
 from skimlight_desktop.window.stage import Stage
 from skimlight_desktop.window.toast import Toast
 from skimlight_desktop.window.wording import Wording
 
 if TYPE_CHECKING:
+    from skimlight_desktop.window.controls.advanced import AdvancedPane
+    from skimlight_desktop.window.sidebar.sidebar import Sidebar
     from skimlight_desktop.window.workspace import Workspace
 
 
 class MainWindow(QMainWindow):
     painted = Signal()
     ready = Signal()
+
+    sidebar: Sidebar
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -48,9 +51,9 @@ class MainWindow(QMainWindow):
         self.intake = Intake(services, self)
         self.rows = RowActions(services, self.intake)
         self.toolbar = Toolbar(services)
-        self.sidebar = Sidebar(services)
+        self._left = QWidget(minimumWidth=200)  # holds the list's place
         self.stage = Stage(services, self.intake, self.rows)
-        self.share = ShareActions(services, self, self.toast, self.sidebar.list.rows.entries)
+        self.share = ShareActions(services, self, self.toast, lambda: self.sidebar.list.rows.entries())
         self.show_sidebar = action(self, self.tr("Document &List"), self._arrange, "F9")
         self.show_advanced = action(
             self, self.tr("&Advanced Settings"), self._arrange, "Ctrl+,", icon="settings"
@@ -133,9 +136,7 @@ class MainWindow(QMainWindow):
             [self.intake.open, self.intake.paste], self.show_advanced, share.copy, share.toolbar_menu
         )
         self.addToolBar(self.toolbar)
-        self.sidebar.list.addActions(self.rows.all)
-        self.sidebar.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.splitter.addWidget(self.sidebar)
+        self.splitter.addWidget(self._left)
         self.splitter.addWidget(self.stage)
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([280, 1000])
@@ -157,18 +158,29 @@ class MainWindow(QMainWindow):
         services.session.changed.connect(self._show_title)
         for trouble in (services.store.failed, services.background.failed, self.intake.refused):
             trouble.connect(toast.warn)
-        self.intake.arrived.connect(self.sidebar.filter.clear)
-        self.sidebar.list.activated.connect(lambda: self.stage.face().setFocus())
         self.rows.removed.connect(lambda message: toast.say(message, self.tr("Undo"), history.undo))
         history.indexChanged.connect(toast.withdraw)  # its Undo button would undo something else
 
     def _load_the_rest(self) -> None:
         self.painted.emit()
+        self._add_sidebar()
         if warning := self.services.store.warning:
             self.toast.warn(warning)
         self.services.new_worker().submit(
             _import_the_rest, done=lambda _: self._furnish(), failed=lambda error: self.toast.warn(str(error))
         )
+
+    def _add_sidebar(self) -> None:
+        from skimlight_desktop.window.sidebar.sidebar import Sidebar
+
+        self.sidebar = Sidebar(self.services, self.rows.all)
+        self.sidebar.list.activated.connect(lambda: self.stage.face().setFocus())
+        self.intake.arrived.connect(self.sidebar.filter.clear)
+        holder = QVBoxLayout(self._left)
+        holder.setContentsMargins(0, 0, 0, 0)
+        holder.addWidget(self.sidebar)
+        self.sidebar.show()
+        self.memory.restore_list()
 
     def _furnish(self) -> None:
         from skimlight_desktop.window.workspace import Workspace
@@ -183,10 +195,13 @@ class MainWindow(QMainWindow):
         self.ready.emit()
 
     def _arrange(self) -> None:
-        self.sidebar.setVisible(self.show_sidebar.isChecked() and len(self.services.library) > 0)
+        self._left.setVisible(self.show_sidebar.isChecked() and len(self.services.library) > 0)
         if self.show_advanced.isChecked() and not self.advanced:
+            from skimlight_desktop.window.controls.advanced import AdvancedPane
+
             self.advanced = AdvancedPane(self.services)
             self._column.insertWidget(0, self.advanced)
+            self.advanced.follow_in_tab_order(self.toolbar.last_stop)
         if self.advanced:
             self.advanced.setVisible(self.show_advanced.isChecked())
 
@@ -203,6 +218,6 @@ def _accept_as_copy(event: QDropEvent) -> None:
 
 
 def _import_the_rest(progress: Progress) -> None:
-    import skimlight.api  # noqa: F401
     import skimlight_desktop.sharing.exporter
+    import skimlight_desktop.window.controls.advanced
     import skimlight_desktop.window.workspace  # noqa: F401

@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, QTimer
 from skimlight.options import Length
 from skimlight_desktop import theme
 from skimlight_desktop.window.parts import from_text, to_text
-from skimlight_desktop.window.sidebar.model import Order
 
 if TYPE_CHECKING:
     from skimlight_desktop.window.main_window import MainWindow
@@ -37,12 +36,17 @@ class Memory(QObject):
         with contextlib.suppress(ValueError, TypeError):  # a spoilt setting must not bar the start
             if saved.get("scheme", theme.scheme()) != theme.scheme():
                 theme.set_scheme(saved["scheme"])
-            window.sidebar.set_order(Order(saved.get("order", Order.ADDED)))
             session.choose(**saved.get("settings", {}))
             session.set_length(saved.get("length") and Length(*saved["length"]))
         library = self._services.library
         opened = [entry for id in saved.get("open", []) if (entry := library.get(id))]
         session.open(opened or list(library)[:1])
+
+    def restore_list(self) -> None:
+        from skimlight_desktop.window.sidebar.model import Order
+
+        with contextlib.suppress(ValueError):
+            self._window.sidebar.set_order(Order(self._services.store.preferences.get("order", Order.ADDED)))
 
     def restore_rest(self) -> None:
         window, saved = self._window, self._services.store.preferences

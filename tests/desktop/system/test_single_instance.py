@@ -27,6 +27,7 @@ def instance(qapp, tmp_path):
 
 def test_the_files_arrive(instance, qtbot, tmp_path):
     assert instance.claim([])
+    instance.listen()
     names = ["naïve paper.pdf", *(f"paper{number}.pdf" for number in range(1000))]
     with (
         subprocess.Popen([sys.executable, "-c", CLAIM, tmp_path, *names]) as second,
@@ -45,5 +46,6 @@ def test_a_killed_instance_does_not_bar_the_next(instance, tmp_path):
 
 def test_an_instance_that_does_not_answer_is_reported(instance, tmp_path):
     assert instance.claim([])
+    instance.listen()
     with pytest.raises(TimeoutError):
         SingleInstance(tmp_path).claim([], patience=0.1)

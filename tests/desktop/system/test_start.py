@@ -9,7 +9,8 @@ PRELUDE = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from skimlight_desktop import app
+from skimlight_desktop.app import main
+from skimlight_desktop.system import application as app
 
 class Window(app.MainWindow):
     def show(self):
@@ -22,7 +23,7 @@ app.MainWindow = Window
 
 def run(watch, *arguments):
     """Returns what `watch(window, application)` prints. It must close the window."""
-    command = [sys.executable, "-c", f"{PRELUDE}\n{watch}\nsys.exit(app.main())", *arguments]
+    command = [sys.executable, "-c", f"{PRELUDE}\n{watch}\nsys.exit(main())", *arguments]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=60).stdout.strip()
 
 

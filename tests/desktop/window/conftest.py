@@ -50,16 +50,15 @@ class Driver:
             self.services.desk,
             self.services.library,
         )
+        self.running = True
+        self.window.resize(1280, self.window.height())  # wider than the offscreen platform's screen
+        with qtbot.waitSignal(self.window.ready, timeout=30_000):
+            self.window.show()
         self.list, self.notice = self.window.sidebar.list, self.window.stage.notice
         self.toolbar, self.toast = self.window.toolbar, self.window.toast
         QAbstractItemModelTester(
             self.list.rows, QAbstractItemModelTester.FailureReportingMode.Warning, self.list
         )
-        self.running = True
-        if not self.services.store.preferences:
-            self.window.resize(1280, 720)
-        with qtbot.waitSignal(self.window.ready, timeout=30_000):
-            self.window.show()
         self.activate()
 
     def activate(self):

@@ -1,6 +1,7 @@
 """The Advanced pane: the settings that few need, each explained in a line."""
 
 import math
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from skimlight.language.detection import LANGUAGES
 from skimlight.options import Method, Settings
 from skimlight_desktop.services import Services
 from skimlight_desktop.window.parts import label, push_button, tooltip
@@ -23,11 +25,8 @@ _THRESHOLDED = (Method.LEXRANK, Method.DEGREE)
 
 class AdvancedPane(QFrame):
     def __init__(self, services: Services) -> None:
-        from skimlight.language.detection import LANGUAGES
-
         super().__init__()
         self._session, self._background = services.session, services.background
-        self._languages = LANGUAGES
         self.setProperty("role", "bar")
         self.setAccessibleName(self.tr("Advanced settings"))
 
@@ -62,6 +61,14 @@ class AdvancedPane(QFrame):
         for signal in (session.choices_changed, session.changed, self._background.changed):
             signal.connect(self._show)
         self._show()
+
+    def follow_in_tab_order(self, widget: QWidget) -> None:
+        folder, numbers = (
+            (self.choose_folder, self.drop_folder),
+            (self.threshold, self.damping, self.precision),
+        )
+        for first, second in pairwise((widget, self.language, *folder, *numbers, self.reset)):
+            self.setTabOrder(first, second)
 
     def _lay_out(self) -> None:
         folder = QWidget()
@@ -139,7 +146,7 @@ class AdvancedPane(QFrame):
         automatic = self.tr("Detect")
         if chosen == {None} and len(detected) == 1:
             code = detected.pop()
-            automatic = self.tr("Detected: {}").format(self._languages.get(code, code))
+            automatic = self.tr("Detected: {}").format(LANGUAGES.get(code, code))
         self.language.setItemText(0, automatic)
         self.language.setEnabled(bool(entries))
         code_or_none = chosen.pop() if len(chosen) == 1 else None

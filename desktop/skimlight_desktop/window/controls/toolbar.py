@@ -70,6 +70,7 @@ class Toolbar(QToolBar):
             copy_button,
             export,
         ]
+        self.last_stop = export
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 

@@ -43,6 +43,7 @@ class DocumentList(QListView):
         self._library.added.connect(self._open_first_if_idle)
         self._library.changed.connect(self._repaint)
         self._loader.progressed.connect(lambda entry: self._repaint([entry]))
+        self._follow()
 
     def hide_rows(self, entries: set[Entry]) -> None:
         """What is open stays open, also while the filter hides it."""

@@ -21,13 +21,15 @@ _REFRESH_MILLISECONDS = 200
 
 
 class Sidebar(QWidget):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, row_actions: list[QAction]) -> None:
         super().__init__()
         self._library = services.library
         self._worker = services.new_worker()
         self._search: Job | None = None
         self._wording = Wording(self)
         self.list = DocumentList(services)
+        self.list.addActions(row_actions)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.filter = SearchField(
             self.tr("Filter the documents"), self.tr("Filter by name or content"), "search"
         )
@@ -82,7 +84,6 @@ class Sidebar(QWidget):
         column.addWidget(self.list)
         column.addWidget(_strip("footer", 32, 16, self.count, self.stop_button))
         QVBoxLayout(self.list.viewport()).addWidget(self._no_match, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.setMinimumWidth(200)
 
     def _enter_list(self) -> None:
         self.list.step(0)
