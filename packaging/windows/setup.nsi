@@ -35,7 +35,7 @@ InstallDir "$LOCALAPPDATA\Programs\Skimlight"
   DeleteRegValue HKCU "${CLASSES}\${suffix}\OpenWithProgids" "${DOCUMENT}"
 !macroend
 
-; Windows won't delete a running program, so this also keeps us from removing half of one.
+; Windows won't delete a running program, which keeps us from removing the libraries under it.
 !macro DeleteProgram name
   ${Do}
     Delete "$INSTDIR\${name}"
@@ -56,7 +56,9 @@ InstallDir "$LOCALAPPDATA\Programs\Skimlight"
 !macroend
 
 Section
-  !insertmacro DeleteApp
+  ${If} ${FileExists} "$INSTDIR\skimlight-cli.exe"
+    !insertmacro DeleteApp
+  ${EndIf}
   SetOutPath "$INSTDIR"
   File /r "${APP}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
