@@ -11,8 +11,8 @@ from product import APP, APP_ID, DIST, NOTICES, PACKAGING, SUMMARY, VERSION, WOR
 
 from skimlight_resources import APP_ICON
 
-# Qt does without these plug-ins where their libraries (GTK, CUPS) are absent.
-OPTIONAL_PLUGINS = {"platformthemes", "printsupport"}
+# Qt does without these plug-ins where their libraries (GTK, CUPS, Wayland's EGL) are absent.
+OPTIONAL_PLUGINS = {"platformthemes", "printsupport", "wayland-graphics-integration-client"}
 
 
 def output(*command: str | Path) -> str:

@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -38,8 +37,7 @@ def test_the_command_line_never_loads_qt(frozen, pdf):
 
 @on_linux
 def test_the_archive_runs_where_it_is_unpacked(dist, pdf):
-    with tarfile.open(max(dist.glob("*.tar.gz"), key=os.path.getmtime)) as archive:
-        archive.extractall(filter="data")
+    output("tar", "-xf", max(dist.glob("*.tar.gz"), key=os.path.getmtime))
     assert "bees" in output("Skimlight/skimlight-cli", pdf)
 
 
