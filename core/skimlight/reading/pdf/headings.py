@@ -119,7 +119,7 @@ def rank_headings(paragraphs: list[Paragraph]) -> None:
         alike = by_look[look]
         known = sorted(heading.level for heading in alike if heading.level)
         level = known[len(known) // 2] if 3 * len(known) > len(alike) else min(above + 1, _DEEPEST)
-        if len(alike) > 1:
+        if len(alike) > 1 or known:
             above = max(above, level)
         for heading in alike:
             lone_section = len(alike) == 1 and is_section_name(heading.text)

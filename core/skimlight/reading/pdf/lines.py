@@ -21,7 +21,8 @@ _SPACE_IN_IDEOGRAPHS = re.compile(
 _RUN_IN_TITLE = re.compile(r"(?:\S+ ){1,5}\S*[a-z]{2}\.")
 _PICTURE_FONT = re.compile("ding|icon|awesome|pifont|marvo", re.IGNORECASE)
 _DINGBAT = re.compile("^[\ue000-\uf8df\x80-\x9f\ufffd]")
-_NAMELESS = re.compile("[\uf8e0-\uf8ff\ufffd]")  # such as the pieces of tall brackets
+# The pieces of tall brackets, and a space before a vowel sign that belongs to the last letter.
+_UNWANTED = re.compile("[\uf8e0-\uf8ff\ufffd]| (?=[\u093e-\u094d\u0e30-\u0e3a\u0e47-\u0e4e])")
 
 
 def make_line(row: Row, *, right_to_left: bool) -> Line:
@@ -128,4 +129,4 @@ def _cleaned(text: str) -> str:
         text = text[:-1] + "-"
     # PDFium gives a character beyond the basic plane as two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-    return clean_text(_SPACE_IN_IDEOGRAPHS.sub("", _NAMELESS.sub("", _DINGBAT.sub("•", text))))
+    return clean_text(_SPACE_IN_IDEOGRAPHS.sub("", _UNWANTED.sub("", _DINGBAT.sub("•", text))))

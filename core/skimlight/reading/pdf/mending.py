@@ -111,12 +111,16 @@ def is_garbage(glyphs: Glyphs) -> bool:
     """Whether the page's fonts fail to say which letters they draw, so that the text means nothing."""
     text, sample = glyphs.text[:4000], glyphs.sample()
     words = text.split()
-    if len(_NO_CHARACTER.findall(text)) > 0.3 * sum(map(len, words)):
+    length = sum(map(len, words))
+    if len(_NO_CHARACTER.findall(text)) > 0.3 * length:
         return True
-    if 2 * sum(map(glyphs.is_unmapped, sample)) <= len(sample):
+    # A font may number its glyphs from the start of ASCII, which gives a soup of signs.
+    signs = [text.count(sign) for sign in "!\"#$%&'"]
+    soup = sum(signs) > 0.1 * length and signs.count(0) < 3
+    if not soup and 2 * sum(map(glyphs.is_unmapped, sample)) <= len(sample):
         return False
     # Unmapped codes are often plain ASCII, and then the text is right all the same.
-    return sum(len(word) for word in words if _is_word(word)) < 0.25 * sum(map(len, words))
+    return sum(len(word) for word in words if _is_word(word)) < 0.25 * length
 
 
 def _is_word(word: str) -> bool:

@@ -57,8 +57,8 @@ _LONGEST_DECLARATION = 2000  # characters: a longer section of that name is abou
 
 def split_off_copyright(page: Page) -> None:
     """Some journals run their copyright line on from the last sentence of the abstract."""
-    for paragraph in [p for p in page.paragraphs if p.role is Role.BODY and len(p.lines) > 3]:
-        for index in range(len(paragraph.lines) - 3, len(paragraph.lines)):
+    for paragraph in [p for p in page.paragraphs if p.role is Role.BODY and p.length > 150]:
+        for index in range(max(1, len(paragraph.lines) - 3), len(paragraph.lines)):
             line = paragraph.lines[index]
             found = _COPYRIGHT.search(line)
             if found and ends_sentence(line[: found.start()] or paragraph.lines[index - 1]):

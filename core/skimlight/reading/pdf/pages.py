@@ -1,6 +1,8 @@
 """All the layout steps that need only one page. They run in the helpers, so on every core."""
 
 from contextlib import closing
+from dataclasses import replace
+from heapq import nlargest
 
 from pypdfium2 import PdfDocument, PdfiumError, PdfPage, raw
 
@@ -16,6 +18,7 @@ from skimlight.reading.pdf.paragraphs import make_paragraph, make_paragraphs
 from skimlight.reading.pdf.rows import make_rows
 from skimlight.reading.pdf.spans import read_spans
 
+_CROWDED = 600  # paragraphs on one page
 _LITTLE_TEXT = 400  # characters: no more than a library's stamp on a scan
 
 
@@ -50,12 +53,23 @@ def lay_out(upright: list[Span], turned: list[Span], page: Page) -> list[Paragra
         for line in lines:
             line.left, line.right = page.width - line.right, page.width - line.left
     paragraphs = make_paragraphs(in_stacks(lines), page.number)
+    if len(paragraphs) > _CROWDED:
+        paragraphs = _with_labels_gathered(paragraphs)
     # Sideways text is a stamp in the margin, a watermark or the label of an axis.
     for aside in turned, [span for row in numbers for span in row.spans]:
         if strays := [line for line in map(_stray_line, aside) if line.text]:
             paragraphs.append(make_paragraph(strays, page.number))
             paragraphs[-1].role = Role.FURNITURE
     return paragraphs
+
+
+def _with_labels_gathered(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A map has thousands of labels, too many to compare with one another. They become one table."""
+    kept = set(nlargest(_CROWDED // 2, paragraphs, key=lambda paragraph: paragraph.length))
+    labels = [paragraph for paragraph in paragraphs if paragraph not in kept]
+    lines, pieces = [line for p in labels for line in p.lines], [piece for p in labels for piece in p.pieces]
+    table = replace(labels[0], lines=lines, pieces=pieces, role=Role.TABLE)
+    return [*(paragraph for paragraph in paragraphs if paragraph in kept), table]
 
 
 def _stray_line(span: Span) -> Line:

@@ -13,8 +13,7 @@ _OPENING = re.compile(
     r"(?:[^\W\d][\w'’-]+,? (?:[A-Z]\.|[A-Z]{1,3}[,. ])|(?:[A-Z]\. ?-?){1,3}[^\W\d]{2})"
 )
 _DETAIL = re.compile(
-    r"\d ?[-–] ?\d|\bpp?\. ?\d|\bdoi\b|https?:|\bvol\.|et al|\bIn:? [A-Z]|\bPress\b|\d ?\(\d+\)|\d, \d+ \(",
-    re.I,
+    r"\d ?[-–] ?\d|\d ?\(\d+\)|\d, \d+ \(|https?:|et al|\b(?:pp?\. ?\d|(?i:doi\b|vol\.)|In:? [A-Z]|Press\b)"
 )
 _SHORTEST_LIST = 4
 _LEFT_ALONE = Role.FURNITURE, Role.TITLE, Role.CAPTION

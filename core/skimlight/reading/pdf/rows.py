@@ -75,6 +75,8 @@ def _continues(row: Row, span: Span) -> bool:
     gap, shift = span.left - row.right, abs(span.base - row.base)
     if gap > WIDE_GAP * size or (row.size > 1.7 * span.size and _is_initial(row)):
         return False
+    if span.size > 1.7 * row.size and row.spans[0].text.isalpha() and len(row.spans[0].text) > 2:
+        return False  # the word in an icon
     if shift < 0.55 * size:
         return gap > -3 * size and span.right > row.left
     # A root or a sum sign hangs from a point well above the line.
@@ -205,7 +207,9 @@ def _join_across_gaps(rows: list[Row]) -> list[Row]:
 
 def _side_by_side(a: Row, b: Row) -> bool:
     size = min(a.size, b.size)
-    return abs(a.base - b.base) < 0.6 * size and max(a.size, b.size) < 2 * size and b.left > a.right - a.size
+    return (
+        abs(a.base - b.base) < 0.6 * size and max(a.size, b.size) < 1.8 * size and b.left > a.right - a.size
+    )
 
 
 def _column_edges(rows: list[Row]) -> list[tuple[float, float, float]]:
