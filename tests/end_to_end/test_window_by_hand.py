@@ -154,7 +154,7 @@ def test_drop_steer_copy_hand_over_kill_and_come_back(desktop, tmp_path):
     second = desktop.skimlight(notes)
     assert second.wait(40) == 0
     assert desktop.window("^notes.txt") == window
-    desktop.do("mousemove", "--window", window, 100, 240, "click", 1)  # the second row
+    desktop.do("mousemove", "--window", window, 100, 270, "click", 1)  # the second row
     desktop.window("^beavers.pdf")
 
     query = "SELECT record FROM entries JOIN preferences ON name = 'open' AND instr(value, id)"

@@ -53,10 +53,13 @@ class Stamp(NamedTuple):
 
 
 def stamp_of(path: Path) -> Stamp | None:
+    """None if the file is gone. One that is only out of reach is left for its reader to explain."""
     try:
         status = path.stat()
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
+    except OSError:
+        return Stamp(-1, -1)
     return Stamp(status.st_size, status.st_mtime_ns)
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -38,6 +39,7 @@ class Application(QApplication):
 
 
 def run(paths: list[Path]) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in a terminal ends it; the store can bear that
     app = Application()
     folder = user_data_path("Skimlight", appauthor=False)
     instance = SingleInstance(folder, app)

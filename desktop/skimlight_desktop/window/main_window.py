@@ -139,7 +139,7 @@ class MainWindow(QMainWindow):
         self.splitter.addWidget(self._left)
         self.splitter.addWidget(self.stage)
         self.splitter.setStretchFactor(1, 1)
-        self.splitter.setSizes([280, 1000])
+        self.splitter.setSizes([300, 980])
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self.splitter, 1)
@@ -175,6 +175,7 @@ class MainWindow(QMainWindow):
 
         self.sidebar = Sidebar(self.services, self.rows.all)
         self.sidebar.list.activated.connect(lambda: self.stage.face().setFocus())
+        self.sidebar.list.clicked.connect(self.stage.offer_password_field)
         self.intake.arrived.connect(self.sidebar.filter.clear)
         holder = QVBoxLayout(self._left)
         holder.setContentsMargins(0, 0, 0, 0)

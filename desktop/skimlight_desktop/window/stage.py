@@ -59,6 +59,10 @@ class Stage(QStackedWidget):
             return self._workspace.reader
         return self.notice.face
 
+    def offer_password_field(self) -> None:
+        if self.face() is self.notice.password:
+            self.face().setFocus()
+
     def _show_if_open(self, entry: Entry) -> None:
         if entry in self._session.entries:
             self._show()

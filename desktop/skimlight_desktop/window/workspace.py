@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSplitter, QVBoxLayout, QWidget
 
 from skimlight_desktop.jobs.session import Phase
@@ -32,7 +32,10 @@ class Workspace(QSplitter):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.summary, 1)
-        column.addWidget(self.left_out, alignment=Qt.AlignmentFlag.AlignBottom)
+        inset = QVBoxLayout()
+        inset.setContentsMargins(10, 0, 10, 10)
+        inset.addWidget(self.left_out)
+        column.addLayout(inset)
         column.addWidget(self.ranking)
         self.addWidget(self.reader)
         self.addWidget(right)

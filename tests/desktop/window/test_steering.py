@@ -142,3 +142,11 @@ def test_export_all_honours_the_length_and_the_pins_of_rows_out_of_memory(launch
     ui.press("Ctrl+Shift+E")
     assert [item.name for item in items] == ["wren.md", "otter.md"]
     assert items[1].summarize(api.no_progress).text == expected
+
+
+def test_shorter_is_shorter_also_with_a_pin(ui, write):
+    ui.drop(write("otter"))
+    ui.desk.pin_toggled.emit(ui.unchosen()[0])
+    before = len(ui.chosen())
+    ui.press("[")
+    assert len(ui.chosen()) == before - 1

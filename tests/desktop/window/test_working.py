@@ -1,7 +1,9 @@
 """Progress, cancelling, the order of work, and failures."""
 
+import sys
 import threading
 
+import pytest
 from PySide6.QtCore import Qt
 
 from skimlight import LimitError, Method, api
@@ -163,6 +165,7 @@ def test_a_locked_pdf_asks_for_its_password_and_leaves_no_trace(launch, write, h
         ui.qtbot.keyClick(ui.notice.password, Qt.Key.Key_Return)
         ui.settle()
 
+    ui.click_row(entry)
     assert ui.notice.password.hasFocus()
     enter("guess")
     assert "doesn’t open" in ui.notice.message.text()
@@ -186,3 +189,11 @@ def test_a_locked_pdf_asks_for_its_password_and_leaves_no_trace(launch, write, h
     assert b"zanzibar" not in on_disk
     enter("sesame42")
     assert ui.pinned() == pinned
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need privileges")
+def test_a_file_out_of_reach_is_not_called_moved(ui, tmp_path):
+    (tmp_path / "loop.txt").symlink_to("loop.txt")
+    [entry] = ui.drop(tmp_path / "loop.txt")
+    assert entry.state is State.FAILED
+    assert "went wrong" not in entry.problem

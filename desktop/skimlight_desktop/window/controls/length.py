@@ -47,7 +47,7 @@ class LengthControl(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(5)
         self.slider.setAccessibleName(self.tr("Length of the summary"))
-        self.slider.setFixedWidth(150)
+        self._caption = label(self.tr("Length"), "muted")
         self.menu = QMenu(self.tr("&Length"), self)
         self.button = menu_button(self.tr("Unit of the length"), self.menu)
         self.button.setText(self.tr("{} (auto)").format(self._wording.sentences(20)))
@@ -74,7 +74,7 @@ class LengthControl(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 0)
         row.setSpacing(8)
-        row.addWidget(label(self.tr("Length"), "muted"))
+        row.addWidget(self._caption)
         row.addWidget(self.slider, 1)
         row.addWidget(self.button)
 
@@ -82,6 +82,10 @@ class LengthControl(QWidget):
         self._session.choices_changed.connect(self._show)
         self._desk.summary_changed.connect(self._show)
         self._show()
+
+    def set_roomy(self, roomy: bool) -> None:
+        self._caption.setVisible(roomy)
+        self.slider.setFixedWidth(150 if roomy else 100)
 
     def _unit(self) -> Unit:
         return self._session.length.unit if self._session.length else Unit.SENTENCES
@@ -104,9 +108,17 @@ class LengthControl(QWidget):
         count = len(summary.numbers)
         return count if unit is Unit.SENTENCES else 100 * count / len(summary.analysis.candidates)
 
+    def _automatic(self) -> float:
+        """Pins come on top of a length, so the summary itself may be longer."""
+        if not (summary := self._desk.summary):
+            return _USUAL[Unit.SENTENCES]
+        from skimlight.ranking.selection import default_length
+
+        return min(default_length(summary.analysis).amount, len(summary.numbers))
+
     def _show(self) -> None:
         length, unit = self._session.length, self._unit()
-        amount = length.amount if length else self._measure(unit)
+        amount = length.amount if length else self._automatic()
         self.units[unit if length else None].setChecked(True)
         self.slider.blockSignals(True)
         self.slider.setMaximum(len(_STEPS[unit]) - 1)

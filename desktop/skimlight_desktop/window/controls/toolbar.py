@@ -50,7 +50,7 @@ class Toolbar(QToolBar):
         self.addSeparator()
         self.addWidget(self.focus)
         self.addSeparator()
-        self.addWidget(label(self.tr("Method"), "muted"))
+        self._method_caption = self.addWidget(label(self.tr("Method"), "muted"))
         self.addWidget(self.method)
         settings = self._add_button(advanced)
         self.addSeparator()
@@ -75,8 +75,10 @@ class Toolbar(QToolBar):
             self.setTabOrder(first, second)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window the buttons give up their captions, so that every control stays in sight."""
+        """In a narrow window the captions go, so that every control stays in sight."""
         roomy = self.width() >= _ROOMY_LETTERS * self.fontMetrics().averageCharWidth()
+        self.length.set_roomy(roomy)
+        self._method_caption.setVisible(roomy)
         style = Qt.ToolButtonStyle
         for button in self._captioned:
             button.setToolButtonStyle(style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly)

@@ -48,14 +48,19 @@ class DocumentList(QListView):
     def hide_rows(self, entries: set[Entry]) -> None:
         """What is open stays open, also while the filter hides it."""
         self._following = True
-        self.rows.hide(entries)
+        changed = self.rows.hide(entries)
         self._follow()
+        if changed:
+            self.scrollTo(self.currentIndex())
 
     def step(self, rows: int) -> None:
         """Open a row above or below."""
         row = self.currentIndex().row() + rows if self.selectionModel().hasSelection() else 0
         if entry := self.rows.entry(self.rows.index(row, 0)):
             self._session.open([entry])
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are commands here, or a password meant for the field beside the list."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         entry = self._button_at(event.position().toPoint())

@@ -61,11 +61,12 @@ class DocumentModel(QSortFilterProxyModel):
             self.order = order
             self._set_quietly(_SORT_KEY, {entry: self._sort_key(entry) for entry in self._items})
 
-    def hide(self, entries: set[Entry]) -> None:
-        """Show all but these."""
+    def hide(self, entries: set[Entry]) -> bool:
+        """Show all but these, and tell whether that is a change."""
         if flipped := (entries ^ self._hidden) & self._items.keys():
             self._hidden = entries
             self._set_quietly(_SHOWN, {entry: "no" if entry in entries else "yes" for entry in flipped})
+        return bool(flipped)
 
     def _set_quietly(self, role: int, values: dict[Entry, object]) -> None:
         """Sort and filter once, not once for each row."""
@@ -111,4 +112,4 @@ class DocumentModel(QSortFilterProxyModel):
             case Order.LENGTH:
                 return -entry.overview.words if entry.overview else 0
             case Order.STATE:
-                return _STATES.index(entry.state)
+                return _STATES.index(entry.state) + entry.position / 1e9  # within a state, as they were added

@@ -1,5 +1,6 @@
 """Draws a row: title, size or state, and top sentence or progress."""
 
+from itertools import pairwise
 from unicodedata import bidirectional
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
@@ -12,6 +13,7 @@ from skimlight_desktop.window.sidebar.model import DocumentModel
 from skimlight_desktop.window.wording import Wording
 
 _MARGIN, _PADDING, _GAP, _ICON, _BUTTON = 6, 9, 2, 14, 24
+_DETAIL_LINES = 3
 _STATE_ICONS = {State.LOCKED: "lock", State.MISSING: "warning", State.FAILED: "warning"}
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -35,7 +37,7 @@ class RowPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         title, small = (QFontMetrics(font).height() for font in _fonts(option.font))
-        return QSize(100, 2 * _PADDING + title + 3 * small + 2 * _GAP)
+        return QSize(100, 2 * _PADDING + title + (1 + _DETAIL_LINES) * small + 2 * _GAP)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         entry = self._model.entry(index)
@@ -90,8 +92,9 @@ class RowPainter(QStyledItemDelegate):
             track.setWidth(track.width() * min(1, done / total) if total else 0)
             _fill(painter, track, colors.bar, 2)
         else:
-            for text in _two_lines(self._wording.detail(entry), small_font, area.width()):
-                area.setTop(area.top() + _line(painter, area, text, small_font, colors.text))
+            detail = self._wording.detail(entry)
+            for text in _wrapped(detail, small_font, area.width()):
+                area.setTop(area.top() + _line(painter, area, text, small_font, colors.text, detail))
 
 
 def _fonts(base: QFont) -> tuple[QFont, QFont]:
@@ -107,12 +110,14 @@ def _fill(painter: QPainter, rect: QRectF, color: QColor, radius: float) -> None
     painter.drawRoundedRect(rect, radius, radius)
 
 
-def _line(painter: QPainter, area: QRect, text: str, font: QFont, color: QColor) -> int:
-    """Draw one line at the top of the area, and return its height."""
+def _line(painter: QPainter, area: QRect, text: str, font: QFont, color: QColor, whole: str = "") -> int:
+    """Draw one line at the top of the area, and return its height. The `whole` text sets its direction."""
     metrics = QFontMetrics(font)
     painter.setFont(font)
     painter.setPen(color)
-    direction = Qt.LayoutDirection.RightToLeft if _reads_leftwards(text) else Qt.LayoutDirection.LeftToRight
+    direction = (
+        Qt.LayoutDirection.RightToLeft if _reads_leftwards(whole or text) else Qt.LayoutDirection.LeftToRight
+    )
     painter.setLayoutDirection(direction)
     text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, area.width())
     flags = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
@@ -125,14 +130,16 @@ def _reads_leftwards(text: str) -> bool:
     return next(strong, "L") != "L"
 
 
-def _two_lines(text: str, font: QFont, width: int) -> tuple[str, str]:
-    """The first line, and the rest."""
+def _wrapped(text: str, font: QFont, width: int) -> list[str]:
+    """The last line takes all the rest."""
     layout, wrapping = QTextLayout(text, font), QTextOption()
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(wrapping)
+    starts = []
     layout.beginLayout()
-    line = layout.createLine()
-    line.setLineWidth(width)
+    while len(starts) < _DETAIL_LINES and (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        starts.append(2 * line.textStart())  # Qt counts UTF-16 units
     layout.endLayout()
-    units, cut = text.encode("utf-16-le"), 2 * line.textLength()  # Qt counts UTF-16 units
-    return units[:cut].decode("utf-16-le"), units[cut:].decode("utf-16-le")
+    units = text.encode("utf-16-le")
+    return [units[start:end].decode("utf-16-le") for start, end in pairwise([*starts, len(units)])]

@@ -54,7 +54,8 @@ class Sidebar(QWidget):
     def set_order(self, order: Order) -> None:
         self._orders[order].setChecked(True)
         self.list.rows.set_order(order)
-        self.list.scrollTo(self.list.currentIndex())
+        # Later, because at the start the list has no size yet.
+        QTimer.singleShot(0, self, lambda: self.list.scrollTo(self.list.currentIndex()))
 
     def _order_actions(self) -> dict[Order, QAction]:
         names = {
