@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from skimlight_desktop.desk import Desk
@@ -48,6 +49,7 @@ class ReaderPane(QWidget):
         self.bar, self.find_bar = ReaderBar(do), FindBar(desk, worker, do)
         self._stack, self._blank = QStackedWidget(), panel("paper")
         self._stack.addWidget(self._blank)
+        self._front: QWidget = self._blank
         self._layout = stack(self, self.bar, self.find_bar, self._stack)
         self._layout.setStretchFactor(self._stack, 1)
         self._sentences = SentenceCommands(desk, do, self, self._is_shown, self._go_to)
@@ -104,6 +106,10 @@ class ReaderPane(QWidget):
         self.mode = mode
         self._present()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # As a focus proxy, the view would make the Tab key skip the bar above it.
+        self._front.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not self.find_bar.isHidden():
             self.find_bar.dismiss()
@@ -132,8 +138,10 @@ class ReaderPane(QWidget):
         for view in self.readers.values():
             view.set_mode(self.mode)
         self._show_why()
+        had_focus, self._front = self._front.hasFocus(), front
         self._stack.setCurrentWidget(front)
-        self.setFocusProxy(front)
+        if had_focus:
+            front.setFocus()
 
     def _reader(self, name: str) -> SentenceView:
         if name not in self.readers:
@@ -167,7 +175,14 @@ class ReaderPane(QWidget):
 
     def _add(self, view: QWidget) -> None:
         self._stack.addWidget(view)
-        QWidget.setTabOrder(self.find_bar.last_button, view)
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        """What is built late would otherwise come last in the whole window."""
+        views = map(self._stack.widget, range(1, self._stack.count()))
+        chain = [self.find_bar.last_button, *filter(None, views), *(self.why.controls if self.why else ())]
+        for first, second in pairwise(chain):
+            QWidget.setTabOrder(first, second)
 
     def _show_why(self) -> None:
         wanted = self.commands.why.isChecked() and self._desk.summary is not None
@@ -176,6 +191,7 @@ class ReaderPane(QWidget):
 
             self.why = WhyPanel(self._desk, self._worker, self.commands)
             self._layout.addWidget(self.why)
+            self._order_tabs()
         if self.why and self.why.isVisibleTo(self) != wanted:
             current = self._desk.current
             in_view = wanted and current is not None and self._is_shown(current)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from skimlight.exporting import wording
@@ -50,6 +50,10 @@ class SummaryPane(QWidget):
     def restore(self, state: dict[str, Any]) -> None:
         self.group_action.setChecked(state.get("grouped") is True)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.list:
+            self.list.setFocus()
+
     def _catch_up(self) -> None:
         summary = self._desk.summary
         if summary and not self.list:
@@ -57,7 +61,6 @@ class SummaryPane(QWidget):
 
             self.list = SummaryList(self._desk)
             stack(self._middle, self.list)
-            self.setFocusProxy(self.list)
             QWidget.setTabOrder(self._group_button, self.list)
         if self.list:
             self.list.show_summary(self.group_action.isChecked())

@@ -47,8 +47,10 @@ class WhyPanel(QFrame):
         row = bar_layout(header, 16)
         header.setProperty("role", "")
         row.addWidget(self.verdict, 1)
-        for action in (actions.pin, actions.exclude, close):
-            row.addWidget(tool_button(action))
+        buttons = [tool_button(action) for action in (actions.pin, actions.exclude, close)]
+        for button in buttons:
+            row.addWidget(button)
+        self.controls = [*buttons, self.body]
         stack(self, header, self.body)
         self.setProperty("role", "footer")
         self.setFixedHeight(header.maximumHeight() + 10 * self.fontMetrics().lineSpacing())

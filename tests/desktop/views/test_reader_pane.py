@@ -202,3 +202,13 @@ def test_the_panes_fit_a_small_screen_beside_the_list(reading):
     reading.press("f", "3", modifier=CONTROL)
     assert reading.minimumSizeHint().width() <= 1280 - 400
     assert reading.minimumSizeHint().height() <= 720 - 160
+
+
+def test_the_tab_key_goes_from_the_text_through_the_explanation_to_the_summary(reading):
+    explained(reading, 2)
+    reading.reader.setFocus()
+    names = []
+    for _ in range(6):
+        reading.focusNextChild()
+        names.append(QApplication.focusWidget().accessibleName())
+    assert names[3:] == ["Why This Sentence?", "Group Summary Under Headings", "Summary"]

@@ -95,7 +95,7 @@ def _paint_edges(
     painter: QPainter, edges: list[tuple[int, int, float]], points: list[QPointF], color: QColor
 ) -> None:
     for a, b, cosine in edges:
-        painter.setPen(QPen(with_alpha(color, min(0.8, 0.2 + cosine)), 0.4 + 2.6 * cosine))
+        painter.setPen(QPen(with_alpha(color, min(0.9, 0.4 + cosine)), 0.55 + 2.6 * cosine))
         painter.drawLine(QLineF(points[a], points[b]))
 
 
