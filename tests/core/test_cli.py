@@ -7,7 +7,8 @@ import pytest
 from export_samples import PROSE, SENTENCES, write_pdf
 
 import skimlight
-from skimlight import cli, log
+from skimlight import log
+from skimlight.cli import batch, command
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +23,7 @@ def folder(tmp_path, monkeypatch):
 def run(capsysbinary):
     def run(*words):
         try:
-            status = cli.run(words)
+            status = command.run(words)
         except SystemExit as stop:
             status = stop.code
         out, err = capsysbinary.readouterr()
@@ -84,6 +85,10 @@ def test_together_gives_one_summary(records):
     assert {sentence["source"] for sentence in record["sentences"]} == {0, 1}
 
 
+def test_a_length_past_all_bounds_is_no_fault(records):
+    assert chosen(records("a.txt", "--words", "9" * 400)[0])
+
+
 def test_a_name_may_start_with_a_dash(records):
     Path("a.txt").rename("-a.txt")
     assert records("--", "-a.txt")[0]["sources"] == ["-a.txt"]
@@ -119,7 +124,7 @@ def test_an_unexpected_exception_fails_one_file(run, monkeypatch):
             raise KeyError(PROSE)
         return skimlight.read(path, **options)
 
-    monkeypatch.setattr(cli.batch, "read", read)
+    monkeypatch.setattr(batch, "read", read)
     monkeypatch.setattr(log, "log_path", lambda: Path("log.log"))
     status, out, err = run("a.txt", "east")
     assert (status, out.splitlines()[0]) == (1, "b.txt")

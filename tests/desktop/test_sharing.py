@@ -9,7 +9,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QTextDocument
+from PySide6.QtGui import QGuiApplication, QPageSize, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListView, QMessageBox, QPushButton, QWidget
 from reportlab.pdfgen.canvas import Canvas
@@ -22,7 +22,7 @@ from skimlight_desktop.sharing.bulk import Item
 from skimlight_desktop.sharing.clipboard import summary_mime_data
 from skimlight_desktop.sharing.dialogs import ExportAllDialog, FolderDialog, ProgressDialog, SaveDialog
 from skimlight_desktop.sharing.exporter import Exporter
-from skimlight_desktop.sharing.typesetting import typeset, write_pdf
+from skimlight_desktop.sharing.typesetting import write_pdf
 from skimlight_desktop.worker import Worker
 
 SENTENCES = ("The kiln fires <b>pots</b> at dawn.", "Cooled pots leave the kiln by barge.")
@@ -182,21 +182,29 @@ def test_a_passage_longer_than_a_page_runs_on(qapp):
     assert len(re.findall(r"phrase\d+x", " ".join(pages))) == 900
 
 
-def test_a_printer_gets_the_same_pages(qapp, tmp_path):
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+def test_a_printer_gets_the_same_pages(bench, qtbot, tmp_path):
+    class PaperPrinter(QPrinter):
+        def outputFileName(self):
+            return ""
+
+    printer = PaperPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    typeset([summary()], Request(), printer)
+    with qtbot.waitSignal(bench.exporter.announced, check_params_cb=lambda text, path: "printer" in text):
+        bench.exporter._print(summary(), printer)
     (page,) = page_texts(tmp_path / "printed.pdf")
     assert SENTENCES[0] in page
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is the system's own")
-def test_printing_to_a_file_is_as_safe_as_an_export(bench, qtbot, tmp_path):
+def test_printing_to_a_file_is_an_export_on_the_chosen_paper(bench, qtbot, tmp_path):
     bench.exporter.print_summary()
     dialog = bench.dialog(QPrintDialog)
     dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    dialog.printer().setPageSize(QPageSize(QPageSize.PageSizeId.A5))
     with qtbot.waitSignal(bench.exporter.announced) as caught:
         QDialog.accept(dialog)
+    with closing(pypdfium2.PdfDocument(caught.args[1])) as pdf:
+        assert pdf.get_page_size(0) == (420, 595)
     assert SENTENCES[1] in page_texts(caught.args[1])[0]
 
 

@@ -54,7 +54,7 @@ def test_a_pipe_gets_utf8_and_no_progress_and_qt_stays_unloaded():
 
 
 def test_help_does_not_wait_for_numpy():
-    script = "import sys, skimlight.cli; sys.exit('numpy' in sys.modules)"
+    script = "import sys, skimlight.cli.command; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
@@ -63,6 +63,14 @@ def test_a_closed_pipe_is_a_clean_exit():
     with subprocess.Popen([*COMMAND, "a.txt"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@posix
+def test_a_closed_standard_error_does_not_cost_the_summary():
+    run = subprocess.run(
+        ["sh", "-c", '"$@" 2>&-', "sh", *COMMAND, "gone.txt", "a.txt"], stdout=subprocess.PIPE
+    )
+    assert (run.returncode, b"beans" in run.stdout) == (1, True)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

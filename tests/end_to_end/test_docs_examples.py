@@ -18,7 +18,7 @@ from markdown_it import MarkdownIt
 from reportlab.pdfgen.canvas import Canvas
 
 import skimlight
-from skimlight import cli
+from skimlight.cli import command
 from skimlight.exporting.formats import FORMATS
 from skimlight_resources import SAMPLE
 
@@ -86,7 +86,7 @@ def test_command_line_examples_succeed(page, paragraphs, monkeypatch, capsysbina
                 )
             own = words[: next((n for n, word in enumerate(words) if word in ("<", ">", "|")), None)]
             try:
-                status = cli.run(own)
+                status = command.run(own)
             except SystemExit as stop:
                 status = stop.code
         assert (status, capsysbinary.readouterr().err) == (0, b""), words
@@ -120,7 +120,7 @@ def test_the_json_example_has_the_real_keys():
 
 def test_every_option_format_and_function_is_documented(capsys):
     with pytest.raises(SystemExit):
-        cli.run(["--help"])
+        command.run(["--help"])
     wanted = {
         "command-line.md": re.findall(r"--\w+", capsys.readouterr().out),
         "exports.md": [f"`{name}`" for name in (*FORMATS, *skimlight.Role)],

@@ -129,11 +129,11 @@ def _call(given: argparse.Namespace) -> Call:
     if format.binary and not output and sys.stdout.isatty():
         raise ValueError(f"The {format.name} format cannot be shown on a terminal. Add --output.")
 
-    amounts = {unit: getattr(given, unit) for unit in Unit}
+    lengths = (Length(min(n, sys.maxsize), unit) for unit in Unit if (n := getattr(given, unit)) is not None)
     return Call(
         paths=given.paths,
         together=given.together,
-        length=next((Length(amount, unit) for unit, amount in amounts.items() if amount is not None), None),
+        length=next(lengths, None),
         settings=Settings(given.method, given.threshold, given.damping, given.tolerance, given.focus),
         background=given.background,
         language=given.language and checked_language(given.language),

@@ -20,6 +20,7 @@ _CAUSES = {
     errno.EDQUOT: "Your share of the disk is full.",
     errno.EROFS: "The folder is read-only.",
     errno.EACCES: "The file or its folder is read-only, or another program has the file open.",
+    errno.EEXIST: "A file has the name that the folder needs.",
     errno.ENOENT: "The folder does not exist.",
 }
 

@@ -16,14 +16,14 @@ from skimlight.errors import SkimlightError
 from skimlight.exporting import Options, export, export_into, proposed_name
 from skimlight.exporting.formats import Format
 from skimlight.exporting.request import Request
-from skimlight.exporting.wording import plain, title
+from skimlight.exporting.wording import plain
 from skimlight.progress import Cancelled, Progress, Stage
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.sharing.bulk import BulkExport, Item
 from skimlight_desktop.sharing.clipboard import mime_data, plain_and_rich
 from skimlight_desktop.sharing.dialogs import ExportAllDialog, FolderDialog, ProgressDialog, SaveDialog, warn
 from skimlight_desktop.sharing.formats import FORMATS, TYPESET_PDF, label
-from skimlight_desktop.sharing.typesetting import typeset
+from skimlight_desktop.sharing.typesetting import typeset, write_pdf
 from skimlight_desktop.worker import Worker
 
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ class Exporter(QObject):
         if not (summary := self._desk.summary):
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(title(summary))
+        printer.setDocName(Path(proposed_name(summary.analysis.documents, TYPESET_PDF)).stem)
         dialog = QPrintDialog(printer, self._window)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
         dialog.finished.connect(lambda accepted: self._print(summary, printer) if accepted else None)
@@ -146,7 +146,8 @@ class Exporter(QObject):
     def _print(self, summary: Summary, printer: QPrinter) -> None:
         layout = self._layout()
         if file := printer.outputFileName():  # Qt would write it in place, even over a source
-            self._write(summary, layout, Path(file), TYPESET_PDF)
+            on_chosen_paper = TYPESET_PDF._replace(write=partial(write_pdf, paper=printer.pageLayout()))
+            self._write(summary, layout, Path(file), on_chosen_paper)
             return
 
         def work(progress: Progress) -> None:

@@ -70,12 +70,16 @@ class _Paragraph(NamedTuple):
     bullet: bool = False
 
 
-def write_pdf(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
+def write_pdf(
+    summaries: Iterable[Summary], request: Request, paper: QPageLayout | None = None
+) -> Iterator[bytes]:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     in_inches = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
     writer.setPageSize(QPageSize.PageSizeId.Letter if in_inches else QPageSize.PageSizeId.A4)
+    if paper:
+        writer.setPageLayout(paper)
     writer.setCreator("Skimlight")
     summaries = iter(summaries)
     first = next(summaries)
