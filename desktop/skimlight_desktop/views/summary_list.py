@@ -177,6 +177,7 @@ class SummaryList(Scroller):
         """Shorten the longest parts first, so that the page always shows."""
         metrics, shown = painter.fontMetrics(), list(parts)
         room = int(line.width()) - metrics.horizontalAdvance(wording.SEPARATOR) * (len(parts) - 1)
+        room -= metrics.height()  # after Chinese or Japanese, the ellipsis is drawn wider than it is measured
         for done, index in enumerate(sorted(range(len(parts)), key=lambda each: len(parts[each]))):
             shown[index] = metrics.elidedText(
                 parts[index], Qt.TextElideMode.ElideRight, room // (len(parts) - done)

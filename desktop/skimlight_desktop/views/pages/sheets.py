@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QTransform
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
-from skimlight.document import Document, Sentence
+from skimlight.document import Document, Role, Sentence
 from skimlight.errors import SkimlightError
 from skimlight.exporting.scripts import is_right_to_left
 from skimlight.progress import Progress, Stage
@@ -136,6 +136,10 @@ def place(pile: Pile, row: int, progress: Progress) -> Placed:
     firsts = {number: found[0] for number, found in rects.items() if pile.first[number] == row}
     lines = [rect for found in rects.values() for rect in found]
     backwards = is_right_to_left(" ".join(sentence.text for sentence in sentences))
+    for sentence in sentences:  # a bullet is no part of its item, but a bar must not cover it
+        if sentence.role is Role.LIST_ITEM and sentence.start == 0 and (first := firsts.get(sentence.number)):
+            room = 1.5 * min(first.height(), first.width())
+            lines.append(first.adjusted(0, 0, room, 0) if backwards else first.adjusted(-room, 0, 0, 0))
     return Placed(rects, _lay_out_bars(firsts, lines, backwards))
 
 
