@@ -63,7 +63,7 @@ def test_documents_keep_their_own_languages():
 
 
 def test_key_phrases_are_whole_and_distinct():
-    text = """The Grand Union Canal has a side-pond lock. Boats on the Grand Union Canal wait at each lock gate.
+    text = """The Grand Union Canal has a side-pond lock. Boats on the Grand Union Canal use a lock gate.
     A side-pond lock saves water. Oak makes the best lock gates. Keepers painted the lock gates in May.
     Walkers follow the Grand Union Canal to the side-pond lock. Volunteers painted it."""
     phrases = skimlight.summarize(text).keyphrases
