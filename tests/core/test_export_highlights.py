@@ -12,12 +12,12 @@ import pypdfium2.raw as pdfium
 import pytest
 from export_samples import SENTENCES, summary_of, write_pdf
 from pypdf.annotations import Link
-from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject
+from pypdf.generic import ArrayObject, BooleanObject, DictionaryObject, NameObject, NumberObject
 
-from skimlight import Cancelled, ExportError, SkimlightError, export, read, render
+from skimlight import Cancelled, ExportError, SkimlightError, Stage, export, read, render
 from skimlight.exporting import export_into
-from skimlight.exporting.pdf_copy import PdfCopy
-from skimlight.progress import no_progress
+from skimlight.exporting.pdf_copy import highlighted_copy
+from skimlight.reading.pdf.source import Source
 
 
 def annotations(content, password=None):
@@ -41,6 +41,10 @@ def _annotation(page, index):
 def highlights(content, password=None):
     pages = annotations(content, password)
     return [[text for kind, text in page if kind == pdfium.FPDF_ANNOT_HIGHLIGHT] for page in pages]
+
+
+def copied(path):
+    return highlighted_copy(Source(path, None), []).read()
 
 
 def rewritten(path, change):
@@ -125,7 +129,7 @@ def test_a_long_chain_of_links_is_copied(tmp_path):
     for number, page in enumerate(pages[:-1]):
         writer.add_annotation(page, Link(rect=(0, 0, 9, 9), target_page_index=number + 1))
     writer.write(tmp_path / "chain.pdf")
-    assert sum(map(len, annotations(PdfCopy(tmp_path / "chain.pdf", None, no_progress).content()))) == 399
+    assert sum(map(len, annotations(copied(tmp_path / "chain.pdf")))) == 399
 
 
 def test_objects_of_a_later_generation_stay_connected(tmp_path):
@@ -140,17 +144,39 @@ def test_objects_of_a_later_generation_stay_connected(tmp_path):
         body += b"%d %d obj\n%s\nendobj\n" % (number, generation, content)
     path = tmp_path / "old.pdf"
     path.write_bytes(body + table + b"trailer<</Size 4/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF" % len(body))
-    copy = PdfCopy(path, None, no_progress).content()
+    copy = copied(path)
     assert b"3 0 R" in copy
     assert b"3 1 R" not in copy
 
 
 def test_copying_can_be_cancelled(source):
-    def cancel(*report):
-        raise Cancelled
+    def cancel(stage, done, total):
+        if stage is Stage.EXPORTING:
+            raise Cancelled
 
     with pytest.raises(Cancelled):
-        PdfCopy(source, None, cancel)
+        render(summary_of(read(source)), "highlighted-pdf", progress=cancel)
+
+
+def test_a_file_that_pypdf_cannot_follow_is_named_as_damaged(source):
+    source.write_bytes(source.read_bytes()[:300])
+    with pytest.raises(ExportError, match="damaged"):
+        copied(source)
+
+
+def test_metadata_that_is_left_open_in_a_locked_file_stays_readable(source):
+    def lock(writer):
+        writer.xmp_metadata = b"<x>open to search engines</x>"
+        stream = writer.root_object["/Metadata"]
+        stream[NameObject("/Type")] = NameObject("/Metadata")
+        writer.encrypt("", "owner", algorithm="AES-256")
+        writer._encrypt_entry[NameObject("/EncryptMetadata")] = BooleanObject(False)
+        encrypt = writer._encryption.encrypt_object
+        writer._encryption.encrypt_object = lambda item, *place: (
+            item if item is stream else encrypt(item, *place)
+        )
+
+    assert b"<x>open to search engines</x>" in copied(rewritten(source, lock))
 
 
 def test_a_source_that_has_changed_is_refused(source, tmp_path):

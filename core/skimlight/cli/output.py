@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -61,8 +62,8 @@ def _print(chunks: Iterable[bytes], terminal: Terminal) -> None:
         except OSError as error:
             # Python would flush what is left once more on its way out, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if isinstance(error, BrokenPipeError):
-                raise
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the latter
+                raise BrokenPipeError from error
             raise ExportError(cause_of(error)) from error
         if on_screen:
             terminal.mid_line = not chunk.endswith(b"\n")

@@ -12,6 +12,7 @@ from skimlight.log import explain_failure
 from skimlight.progress import Stage
 
 SECONDS_BETWEEN_REPORTS = 0.1
+_USUAL_WIDTH = 80
 
 
 class Terminal:
@@ -33,7 +34,7 @@ class Terminal:
         else:
             state = f"{stage} {done / total:.0%}" if total else stage
         # A line that wraps could not be erased, so the subject gives way.
-        room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
+        room = _terminal_width() - 1
         subject = plain(self.subject)[:room]
         while subject and _columns(f"{subject}: {state}") > room:
             subject = subject[:-1]
@@ -69,6 +70,12 @@ class Terminal:
         with suppress(OSError):  # the summaries are still wanted when nobody reads the messages
             sys.stderr.write(text)
             sys.stderr.flush()
+
+
+def _terminal_width() -> int:
+    with suppress(OSError):  # Windows takes NUL for a terminal, though it has no size
+        return os.get_terminal_size(sys.stderr.fileno()).columns or _USUAL_WIDTH
+    return _USUAL_WIDTH
 
 
 def _columns(text: str) -> int:

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
+from skimlight.document import Box
 from skimlight.errors import ExportError
 from skimlight.exporting.request import Request
+from skimlight.exporting.wording import plain
+from skimlight.progress import Stage
 
 if TYPE_CHECKING:
     from skimlight.ranking.selection import Summary
+    from skimlight.reading.pdf.source import Source
+
+_PATIENCE = 600.0  # seconds for the whole copy
+_PIECE_BYTES = 1 << 20
 
 
 def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
-    from skimlight.exporting.pdf_copy import PdfCopy
     from skimlight.reading.pdf import locate
+    from skimlight.reading.pdf.helpers import Work, catalog_pool
     from skimlight.reading.pdf.source import unchanged
 
     (summary,) = summaries
@@ -27,7 +35,14 @@ def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
 
     with unchanged(document, password) as source:
         boxes = locate(document, sentences, password=password, progress=request.progress)
-        copy = PdfCopy(source.path, password, request.progress)
-    for sentence, lines in request.each(list(zip(sentences, boxes, strict=True))):
-        copy.highlight(sentence.text, lines)
-    yield copy.content()
+        passages = [(plain(sentence.text), lines) for sentence, lines in zip(sentences, boxes, strict=True)]
+        # In a helper, pypdf's many objects hold up no window, and a file that hangs it can be given up.
+        with Work(partial(_copy_in_pieces, source, passages), pool=catalog_pool) as work:
+            pieces = list(work.results(partial(request.progress, Stage.EXPORTING, 0, 0), _PATIENCE))
+    yield from pieces
+
+
+def _copy_in_pieces(source: Source, passages: list[tuple[str, list[Box]]]) -> Iterator[bytes]:
+    from skimlight.exporting.pdf_copy import highlighted_copy
+
+    return iter(partial(highlighted_copy(source, passages).read, _PIECE_BYTES), b"")

@@ -1,19 +1,16 @@
-"""A PDF copied by pypdf, with its encryption, to which highlights can be added."""
+"""A PDF copied by pypdf, with its encryption and with highlights. This runs in a PDF helper process."""
 
 import io
-import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
-from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Highlight
 from pypdf.generic import (
     ArrayObject,
     FloatObject,
-    IndirectObject,
     NameObject,
     NullObject,
     PdfObject,
@@ -23,77 +20,49 @@ from pypdf.generic import (
 
 from skimlight.document import Box
 from skimlight.errors import ExportError
-from skimlight.exporting.wording import plain
-from skimlight.progress import Cancelled, Progress, Stage
+from skimlight.reading.pdf.source import Source
 
 _YELLOW = "ffe066"
 _FREE_GENERATION = 65535
 
-# Its warnings about flaws that it has mended would reach standard error, quoting the file.
-logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
-
-class _Reader(PdfReader):
-    """Reports as it loads objects, which lets a long copy be cancelled."""
-
-    def __init__(self, file: IO[bytes], progress: Progress) -> None:
-        self._progress = progress
-        super().__init__(file)
-
-    def get_object(self, indirect_reference: int | IndirectObject) -> PdfObject | None:
-        self._progress(Stage.EXPORTING, 0, 0)
-        return super().get_object(indirect_reference)
-
-
-class _Buffer(io.BytesIO):
-    """Likewise for writing: pypdf asks for the position once an object."""
-
-    def __init__(self, progress: Progress) -> None:
-        self._progress = progress
-
-    def tell(self) -> int:
-        self._progress(Stage.EXPORTING, 0, 0)
-        return super().tell()
-
-
-class PdfCopy:
-    def __init__(self, path: Path, password: str | None, progress: Progress) -> None:
-        self._progress = progress
-        self._now = TextStringObject(datetime.now(UTC).strftime("D:%Y%m%d%H%M%SZ"))
+def highlighted_copy(source: Source, passages: Iterable[tuple[str, Sequence[Box]]]) -> io.BytesIO:
+    now, copy = TextStringObject(datetime.now(UTC).strftime("D:%Y%m%d%H%M%SZ")), io.BytesIO()
+    with source.path.open("rb") as file:
         try:
-            reader = _Reader(io.BytesIO(path.read_bytes()), progress)
+            reader = PdfReader(file)
             # The empty password has been tried already. Older files may hold theirs in Latin-1 or UTF-8.
-            if reader.is_encrypted and password and not reader.decrypt(password):
-                reader.decrypt(password.encode())
-            self._writer = _encrypted_copy(reader) if reader.is_encrypted else _copy(reader)
-            self._writer.add_metadata({"/ModDate": self._now})
-        except (Cancelled, MemoryError):
+            if reader.is_encrypted and source.password and not reader.decrypt(source.password):
+                reader.decrypt(source.password.encode())
+            writer = _encrypted_copy(reader) if reader.is_encrypted else _copy(reader)
+            writer.add_metadata({"/ModDate": now})
+            for text, lines in passages:
+                for page, boxes in groupby(sorted(lines, key=lambda box: box.page), lambda box: box.page):
+                    # Pages may share one list of annotations, so this one gets its own.
+                    target = writer.pages[page - 1]
+                    target[NameObject("/Annots")] = ArrayObject(target.annotations or ())
+                    writer.add_annotation(target, _highlight(text, list(boxes), now))
+            writer.write(copy)
+        except MemoryError:
             raise
         except Exception as error:  # on a damaged file, pypdf raises nearly every type
             raise ExportError("The PDF is too damaged to be copied. The other formats still work.") from error
+    copy.seek(0)
+    return copy
 
-    def highlight(self, text: str, lines: Sequence[Box]) -> None:
-        for page, of_page in groupby(sorted(lines, key=lambda box: box.page), lambda box: box.page):
-            boxes = list(of_page)
-            _, lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-            annotation = Highlight(
-                rect=(min(lefts), min(bottoms), max(rights), max(tops)),
-                quad_points=ArrayObject(FloatObject(round(number, 2)) for number in _corners(boxes)),
-                highlight_color=_YELLOW,
-                printing=True,
-                title_bar="Skimlight",
-            )
-            annotation[NameObject("/Contents")] = TextStringObject(plain(text))
-            annotation[NameObject("/M")] = self._now
-            # Pages may share one list of annotations, so this one gets its own.
-            target = self._writer.pages[page - 1]
-            target[NameObject("/Annots")] = ArrayObject(target.annotations or ())
-            self._writer.add_annotation(target, annotation)
 
-    def content(self) -> bytes:
-        buffer = _Buffer(self._progress)
-        self._writer.write(buffer)
-        return buffer.getvalue()
+def _highlight(text: str, lines: Sequence[Box], date: TextStringObject) -> Highlight:
+    _, lefts, bottoms, rights, tops = zip(*lines, strict=True)
+    annotation = Highlight(
+        rect=(min(lefts), min(bottoms), max(rights), max(tops)),
+        quad_points=ArrayObject(FloatObject(round(number, 2)) for number in _corners(lines)),
+        highlight_color=_YELLOW,
+        printing=True,
+        title_bar="Skimlight",
+    )
+    annotation[NameObject("/Contents")] = TextStringObject(text)
+    annotation[NameObject("/M")] = date
+    return annotation
 
 
 def _corners(lines: Sequence[Box]) -> Iterator[float]:
