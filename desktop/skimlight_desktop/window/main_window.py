@@ -11,12 +11,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from skimlight.progress import Progress
 from skimlight_desktop.services import Services
 from skimlight_desktop.window.controls.toolbar import Toolbar
+from skimlight_desktop.window.drop_hint import DropHint
 from skimlight_desktop.window.intake import Intake
 from skimlight_desktop.window.memory import Memory
 from skimlight_desktop.window.menus import Menus
@@ -48,6 +57,7 @@ class MainWindow(QMainWindow):
         self._wording = Wording(self)
 
         self.toast = Toast(self)
+        self.drop_hint = DropHint(self)
         self.intake = Intake(services, self)
         self.rows = RowActions(services, self.intake)
         self.toolbar = Toolbar(services)
@@ -59,7 +69,8 @@ class MainWindow(QMainWindow):
             self, self.tr("&Advanced Settings"), self._arrange, "Ctrl+,", icon="settings"
         )
         self.splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self._column = QVBoxLayout()
+        self._center = QWidget()
+        self._column = QVBoxLayout(self._center)
         self._menus = Menus(self)
         self.memory = Memory(self)
 
@@ -123,8 +134,16 @@ class MainWindow(QMainWindow):
         mime = event.mimeData()
         if event.source() is None and (mime.hasUrls() or mime.hasText()):  # not our own summary, going out
             _accept_as_copy(event)
+            self.drop_hint.cover(self._center)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _accept_as_copy(event)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.drop_hint.hide()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        self.drop_hint.hide()
         _accept_as_copy(event)
         self.intake.add_mime(event.mimeData())
 
@@ -143,9 +162,7 @@ class MainWindow(QMainWindow):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self.splitter, 1)
-        center = QWidget()
-        center.setLayout(self._column)
-        self.setCentralWidget(center)
+        self.setCentralWidget(self._center)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         screen = self.screen().availableSize()

@@ -61,3 +61,18 @@ def watch(window, application):
     assert run(watch).startswith("Something went wrong (ValueError)")
     assert "ValueError" in log_path().read_text()
     assert "confidential" not in log_path().read_text()
+
+
+def test_a_stuck_worker_does_not_keep_the_process_alive():
+    watch = """
+import threading
+app._SECONDS_TO_EXIT = 0.2
+def watch(window, application):
+    def stuck(progress):
+        print("stuck", flush=True)
+        application.faulted.emit("")
+        threading.Event().wait()
+    application.faulted.connect(window.close)
+    window.ready.connect(lambda: window.services.new_worker().submit(stuck, done=print, failed=print))
+"""
+    assert run(watch) == "stuck"

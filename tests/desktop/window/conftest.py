@@ -89,7 +89,9 @@ class Driver:
         )
         middle = QPointF(self.window.rect().center())
         QApplication.sendEvent(self.window, QDragEnterEvent(middle, *details))
+        assert self.window.drop_hint.isVisible()
         QApplication.sendEvent(self.window, event := QDropEvent(middle, *details))
+        assert not self.window.drop_hint.isVisible()
         return event
 
     def start_drop(self, *paths):

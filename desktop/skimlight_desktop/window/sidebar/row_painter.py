@@ -135,7 +135,7 @@ def _wrapped(text: str, font: QFont, width: int) -> list[str]:
     layout, wrapping = QTextLayout(text, font), QTextOption()
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(wrapping)
-    starts = []
+    starts: list[int] = []
     layout.beginLayout()
     while len(starts) < _DETAIL_LINES and (line := layout.createLine()).isValid():
         line.setLineWidth(width)
