@@ -64,6 +64,7 @@ def test_a_drop_cap_begins_its_word(tmp_path):
         ("rose in 1953", "4", " and fell", "rose in 1953 and fell"),
         ("covered 40 km", "2", " and fell", "covered 40 km² and fell"),
         ("carried 10", "6", " stones", "carried 10⁶ stones"),
+        ("passed Ely ", "†", "Welney", "passed Ely Welney"),
         ("held ", "14", "C and fell", "held ¹⁴C and fell"),
         ("rose on the 2", "nd", " and fell", "rose on the 2nd and fell"),
     ],

@@ -136,3 +136,19 @@ def test_a_map_keeps_its_prose_and_all_its_labels(tmp_path):
     document = sheet.read(tmp_path)
     assert texts(document) == [prose(1)]
     assert " ".join(texts(document, *Role)).count("Farm") == 1000
+
+
+def test_a_newspapers_narrow_columns_are_text(tmp_path):
+    lines = textwrap.wrap(prose(1, 12), 29)
+    sheet = Sheet()
+    for column in range(4):
+        sheet.lines(30 + 140 * column, 200, lines[column * 11 : column * 11 + 11])
+    assert texts(sheet.read(tmp_path)) == [prose(1, 12)]
+
+
+def test_a_figures_name_after_a_break_is_no_caption(tmp_path):
+    sheet = Sheet()
+    sheet.put(60, 700, "The water rose faster in the second night than in the first, as can be seen in")
+    sheet.turn_page()
+    sheet.paragraph(60, 100, "Fig. 2. " + prose(1, 2))
+    assert texts(sheet.read(tmp_path))[0].endswith("seen in Fig. 2. " + prose(1, 2))

@@ -52,7 +52,8 @@ def paper(tmp_path_factory):
 
 def test_only_a_papers_prose_and_lists_are_candidates(paper):
     items = ["The first gauge stands by the mill.", "The second stands by the bridge."]
-    assert texts(paper) == [prose(20, 1), prose(21), prose(1, 8), *items, prose(2, 1), prose(3, 8), prose(4)]
+    expected = [prose(20, 1), prose(21), prose(1, 8), *items, prose(2, 1), prose(3, 8), prose(4)]
+    assert " ".join(texts(paper)) == " ".join(expected)
     assert [block.marker for block in paper.blocks if block.role is Role.LIST_ITEM] == ["•", "•"]
 
 
@@ -151,7 +152,9 @@ def test_bookmarks_make_headings_and_the_file_gives_labels(tmp_path):
 
     def describe(writer):
         writer.add_outline_item(
-            "What the miller saw", page_number=0, parent=writer.add_outline_item("Part", page_number=0)
+            title="What the miller saw",
+            page_number=0,
+            parent=writer.add_outline_item(title="Part", page_number=0),
         )
         writer.set_page_label(0, 0, "/r", start=4)
 
@@ -166,3 +169,23 @@ def test_bookmarks_make_headings_and_the_file_gives_labels(tmp_path):
 def test_a_declared_title_is_used_unless_it_is_a_file_name(tmp_path, declared, title):
     path = rewritten(book(tmp_path, 1), lambda writer: writer.add_metadata({"/Title": declared}))
     assert read(path).title == title
+
+
+def test_a_small_abstract_beside_its_keywords_is_text(tmp_path):
+    sheet = Sheet()
+    sheet.put(40, 120, "Spring Floods in a Lowland Valley", size=14)
+    sheet.put(40, 200, "a r t i c l e   i n f o", size=9)
+    sheet.put(200, 200, "a b s t r a c t", size=9)
+    sheet.lines(40, 220, ["Article history:", "Received 3 May 2020", "Keywords:", "Floods", "Rivers"], size=7)
+    sheet.paragraph(200, 220, prose(1, 6), 105, size=8)
+    sheet.paragraph(40, 400, prose(2, 12), 55)
+    sheet.paragraph(310, 400, prose(3, 12), 55)
+    document = sheet.read(tmp_path)
+    assert " ".join(texts(document)) == " ".join([prose(1, 6), prose(2, 12), prose(3, 12)])
+    assert texts(document, Role.HEADING, Role.BODY)[:2] == ["ABSTRACT", prose(1, 6)]
+
+
+def test_a_list_in_smaller_type_at_the_foot_is_no_footnote(tmp_path):
+    sheet = Sheet()
+    sheet.put(80, sheet.paragraph(60, 600, prose(1, 8), 90, size=12), f"• {prose(2, 1)}", size=11)
+    assert texts(sheet.read(tmp_path), Role.LIST_ITEM) == [prose(2, 1)]

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from skimlight.document import Box, Document, Sentence
 from skimlight.errors import ReadError
+from skimlight.limits import MAX_TEXT_BYTES, check_size
 from skimlight.progress import Progress, Stage, no_progress
 from skimlight.reading.pdf import jobs
 from skimlight.reading.pdf.helpers import Work, catalog_pool, spare_cores
@@ -28,7 +29,7 @@ __all__ = [
 ]  # fmt: skip
 
 _PAGES_PER_HELPER = 8  # fewer are not worth loading the fonts twice
-_CATALOG_PATIENCE = 5.0
+_CATALOG_PATIENCE = 10.0
 
 
 class PageFrame(NamedTuple):
@@ -51,10 +52,10 @@ class PageImage(NamedTuple):
 
 def read_pdf(path: Path, password: str | None, progress: Progress) -> Document:
     source, pages, count = Source(path.absolute(), password), list[Page](), 0
-    catalog = Catalog()
+    catalog, length = Catalog(), 0
 
     def tick() -> None:
-        progress(Stage.PAGES, len(pages), count) if count else progress(Stage.READING, 0, 1)
+        progress(Stage.PAGES if count else Stage.READING, len(pages), count or 1)
 
     with steady(path, tick) as digest, Work(partial(jobs.read_catalog, source), pool=catalog_pool) as lookup:
         with Work(partial(jobs.count_pages, source)) as work:
@@ -66,6 +67,8 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> Document:
         with Work(*(partial(jobs.read_pages, source, numbers[n::share]) for n in range(share))) as work:
             for page in work.results(tick):
                 pages.append(page)
+                length += sum(paragraph.length for paragraph in page.paragraphs)
+                check_size(length, MAX_TEXT_BYTES, "a document's text")
         with suppress(ReadError):
             (catalog,) = lookup.results(tick, _CATALOG_PATIENCE)
     pages.sort(key=lambda page: page.number)

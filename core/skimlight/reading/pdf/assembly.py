@@ -20,6 +20,7 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     if not any(page.paragraphs for page in pages):
         raise _why_no_text(pages)
     body = find_body(pages)
+    tick()
     mark_furniture(pages, body.size)
     unread = [
         p for p in pages if p.garbled or (p.pictured and all(x.role is Role.FURNITURE for x in p.paragraphs))
@@ -35,9 +36,11 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     paragraphs = [paragraph for page in pages for paragraph in page.paragraphs]
     tick()
     mark_lists(paragraphs, body)
+    tick()
     mark_notices(paragraphs)
     _ensure_candidates(paragraphs)
     rank_headings(paragraphs)
+    tick()
     joiner = Joiner(line for paragraph in paragraphs for line in paragraph.lines)
     blocks: list[Block] = []
     for group in stitch(paragraphs):

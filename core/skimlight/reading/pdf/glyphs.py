@@ -159,7 +159,8 @@ class Glyphs:
         turns = math.atan2(self._matrix.b, self._matrix.a) * 2 / math.pi
         if math.isnan(turns) or abs(turns - round(turns)) > 0.1:
             return None
-        return (round(turns) + 2 * (_get_size(self._handle, index) < 0)) % 4
+        size: float = _get_size(self._handle, index)
+        return (round(turns) + 2 * (size < 0)) % 4
 
     def _upright(self, x: float, y: float) -> tuple[float, float]:
         return ((x, -y), (y, x), (-x, y), (-y, -x))[self._turn]

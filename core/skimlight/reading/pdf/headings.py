@@ -28,8 +28,8 @@ def looks_like_heading(paragraph: Paragraph, body: Body) -> bool:
     if len(paragraph.lines) > 4 or paragraph.length > 250:
         return False
     text, ratio = paragraph.text, paragraph.size / body.size
-    if is_section_name(text) and (not text[0].islower() or text[1:2] == " "):  # as in "a b s t r a c t"
-        return not paragraph.beside or ratio > 0.95 or text[1:2] == " "
+    if is_section_name(text) and not text[0].islower():
+        return not paragraph.beside or ratio > 0.95 or text.isupper()
     if text[0] in _NO_OPENING or text[-1] in ",;，；" or paragraph.wordiness < 0.4:
         return False
     words, stops = word_count(text), text[-1] in ".。"

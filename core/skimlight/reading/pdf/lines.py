@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from skimlight.reading.cleaning import clean_text
-from skimlight.reading.cues import BULLETS, split_marker
+from skimlight.reading.cues import BULLETS, is_section_name, split_marker
 from skimlight.reading.pdf.bidi import RIGHT_TO_LEFT, in_reading_order
 from skimlight.reading.pdf.model import Font, Line, Piece, Span
 from skimlight.reading.pdf.raised import mend_raised
@@ -123,6 +123,8 @@ def _pieces(spans: list[Span]) -> list[Piece]:
 
 
 def _cleaned(text: str) -> str:
+    if text[1:2].isspace() and text[3:4].isspace() and text[0].isalpha() and is_section_name(text):
+        text = "".join(text.split()).upper()  # spaced out, as in "a b s t r a c t"
     if text.isascii():
         return clean_text(text)
     if text.endswith("\xad"):

@@ -120,7 +120,7 @@ def is_garbage(glyphs: Glyphs) -> bool:
     if not soup and 2 * sum(map(glyphs.is_unmapped, sample)) <= len(sample):
         return False
     # Unmapped codes are often plain ASCII, and then the text is right all the same.
-    return sum(len(word) for word in words if _is_word(word)) < 0.25 * length
+    return sum(len(word) for word in words if _is_word(word)) < (0.3 if soup else 0.15) * length
 
 
 def _is_word(word: str) -> bool:

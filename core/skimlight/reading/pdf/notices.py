@@ -57,19 +57,16 @@ _LONGEST_DECLARATION = 2000  # characters: a longer section of that name is abou
 
 def split_off_copyright(page: Page) -> None:
     """Some journals run their copyright line on from the last sentence of the abstract."""
-    for paragraph in [p for p in page.paragraphs if p.role is Role.BODY and p.length > 150]:
-        for index in range(max(1, len(paragraph.lines) - 3), len(paragraph.lines)):
-            line = paragraph.lines[index]
-            found = _COPYRIGHT.search(line)
-            if found and ends_sentence(line[: found.start()] or paragraph.lines[index - 1]):
-                lines, pieces = (
-                    [line[found.start() :], *paragraph.lines[index + 1 :]],
-                    paragraph.pieces[index:],
-                )
-                notice = replace(paragraph, lines=lines, pieces=pieces, role=Role.FOOTNOTE)
+    for paragraph in [p for p in page.paragraphs if p.role is Role.BODY]:
+        lines, pieces = paragraph.lines, paragraph.pieces
+        for index in range(len(lines))[-3:]:
+            found = _COPYRIGHT.search(lines[index])
+            kept = [*lines[:index], *filter(None, [lines[index][: found.start()].rstrip()])] if found else []
+            if found and kept and ends_sentence(kept[-1]):
+                rest = [lines[index][found.start() :], *lines[index + 1 :]]
+                notice = replace(paragraph, lines=rest, pieces=pieces[index:], role=Role.FOOTNOTE)
                 page.paragraphs.insert(page.paragraphs.index(paragraph) + 1, notice)
-                kept = [*paragraph.lines[:index], *filter(None, [line[: found.start()].rstrip()])]
-                paragraph.set_lines(kept, paragraph.pieces[: len(kept)])
+                paragraph.set_lines(kept, pieces[: len(kept)])
                 break
 
 

@@ -95,7 +95,7 @@ def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[i
     closed = ends_sentence(upper.text)
     inset = min(upper.left, line.left) - size  # a quotation is narrower than the text around it
     room = max(other.right for other in near if closed or other.left > inset) - upper.right
-    short = room > 1.5 * size and room > 1.5 * size + _first_word_width(line)
+    short = room > 1.5 * size and room > (1.5 if closed else 3) * size + _first_word_width(line)
     fresh = line.text[0].isupper() or line.text[0].isdigit() or line.noted
     runs_on = not closed and not short and (not fresh or upper.text[-1] in "-,")
     pitch, usual = line.base - upper.base, pitches.get(round(size), 1.35 * size)
@@ -176,7 +176,9 @@ def _first_word_width(line: Line) -> float:
 
 
 def _stands_beside(stack: Stack, stacks: list[Stack]) -> bool:
-    if stack.right - stack.left > _NARROW * stack.lines[0].size:
+    width, size = stack.right - stack.left, stack.lines[0].size
+    filled = sum(line.right - line.left > max(0.8 * width, 9 * size) for line in stack.lines)
+    if width > _NARROW * size or filled > 7:  # a newspaper's column is narrow too
         return False
     return len(stacks) > 300 or any(
         other is not stack

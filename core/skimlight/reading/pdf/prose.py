@@ -16,7 +16,7 @@ _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af]")
 _UNPUNCTUATED = re.compile("[\u0e00-\u0eff]")
 _INNER_STOP = re.compile(r"[^\W\d_]{2}[)\]]?[.?!] |[。．।]")
-_SAMPLE = 240
+_SAMPLE = 180
 
 
 class Body(NamedTuple):

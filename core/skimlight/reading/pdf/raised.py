@@ -33,4 +33,8 @@ def mend_raised(line: Line, parts: list[str], start: int, attached: str) -> None
         parts.append(" ")
     elif not (len(mark) == 1 and takes_exponent) and (before[-1] == "." or line.math <= 0.2):
         line.marks += 1
-        del parts[start:]
+        parts[start:] = (
+            [" "]
+            if attached[:1].isalpha() or (attached and text[0].isspace() and attached[0] in "([{")
+            else []
+        )

@@ -145,7 +145,7 @@ def _touches(a: Row, b: Row, bands: list[list[Row]]) -> bool:
         return True
     # Where the line above or below runs across the gap, it is no gap between columns.
     near = (row for band in bands for row in band[:20] if 0.5 < abs(row.base - a.base) / size < 1.5)
-    return gap < 1.4 and any(row.left < a.right - size and b.left + size < row.right for row in near)
+    return gap < 1.4 and any(row.left < a.right - size and b.left < row.right for row in near)
 
 
 def _join_marks(rows: list[Row]) -> list[Row]:
@@ -190,12 +190,7 @@ def _join_across_gaps(rows: list[Row]) -> list[Row]:
     if not pairs:
         return rows
     edges = _column_edges(rows)
-    joined = {
-        b
-        for a, b in pairs
-        if not any(a.right < x < b.left + 1 and top <= b.base <= bottom for x, top, bottom in edges)
-        or (b.left - a.right < 2 * b.size and _MARKER.fullmatch(a.text))
-    }
+    joined = {b for a, b in pairs if not _in_two_columns(a, b, edges)}
     result: list[Row] = []
     for row in rows:
         if row in joined:
@@ -210,6 +205,16 @@ def _side_by_side(a: Row, b: Row) -> bool:
     return (
         abs(a.base - b.base) < 0.6 * size and max(a.size, b.size) < 1.8 * size and b.left > a.right - a.size
     )
+
+
+def _in_two_columns(a: Row, b: Row, edges: list[tuple[float, float, float]]) -> bool:
+    if b.left - a.right < 2 * b.size and _MARKER.fullmatch(a.text):
+        return False
+    if b.text.replace(" ", "").lower() == "abstract":
+        return True  # it stands beside the heading of the article's details
+    between = [(top, bottom) for x, top, bottom in edges if a.right < x < b.left + 1]
+    beside_edge = any(top <= b.base <= bottom for top, bottom in between)
+    return beside_edge or bool(between and _is_running_text(a) and _is_running_text(b))
 
 
 def _column_edges(rows: list[Row]) -> list[tuple[float, float, float]]:

@@ -3,6 +3,7 @@
 import re
 
 from skimlight.document import CANDIDATE_ROLES, Role
+from skimlight.reading.cues import BULLETS
 from skimlight.reading.pdf.model import Page, Paragraph
 from skimlight.reading.pdf.prose import Body, capitalized, is_prose, is_small
 
@@ -111,6 +112,13 @@ def _inherited_role(paragraph: Paragraph, above: Paragraph, *, at_foot: bool) ->
         return paragraph.role
     if above.role in CANDIDATE_ROLES:
         quoted = above.lines[-1].endswith(":") and not _NOTE_MARK.match(paragraph.lines[0])
-        if quoted or (above.size == paragraph.size and (readable or not paragraph.beside)):
+        # A footnote keeps its distance, and has no bullet.
+        attached = paragraph.top - above.bottom < 0.7 * paragraph.size and paragraph.size > 0.87 * above.size
+        listed = paragraph.lines[0][0] in BULLETS or (attached and not _NOTE_MARK.match(paragraph.lines[0]))
+        if (
+            quoted
+            or (listed and readable)
+            or (above.size == paragraph.size and (readable or not paragraph.beside))
+        ):
             return paragraph.role
     return None

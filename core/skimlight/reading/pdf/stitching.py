@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from skimlight.document import CANDIDATE_ROLES, Block, Role
 from skimlight.reading.cues import BULLETS, split_marker
@@ -16,32 +17,37 @@ _NO_REAL_STOP = re.compile(r"(?:\b(?:[A-Za-z]|[A-Z][a-z]{1,3}|al|vs|cf|pp)\.|:)$
 _BY_LINE = Role.TABLE, Role.CONTENTS, Role.CODE
 
 
+@dataclass(slots=True)
+class _Open:
+    """A paragraph that may yet go on, with all that has come since its last part."""
+
+    parts: list[Paragraph]
+    between: list[Paragraph]
+
+
 def stitch(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
     """Group the parts of each paragraph. Whatever came between two parts follows the whole."""
     groups: list[list[Paragraph]] = []
-    # The last group of text, and before it those that broke off in mid-sentence, with what has come since.
-    waiting: list[tuple[list[Paragraph], list[Paragraph]]] = []
+    waiting: list[_Open] = []  # the latest text, and before it any that broke off in mid-sentence
     for paragraph in paragraphs:
         if paragraph.role is Role.FURNITURE:
             groups.append([paragraph])
             continue
-        group = next((g for g, between in reversed(waiting) if _continues(g[-1], between, paragraph)), None)
+        waiting = [one for one in waiting if paragraph.page - one.parts[-1].page <= _MOST_PAGES_BETWEEN]
+        continued = (
+            one.parts for one in reversed(waiting) if _continues(one.parts[-1], one.between, paragraph)
+        )
+        group = next(continued, None)
         if paragraph.role is Role.TITLE and groups and groups[-1][0].role is Role.TITLE:
             group = groups[-1]
         if group is None:
             groups.append(group := [])
         group.append(paragraph)
-        for _, between in waiting:
-            between.append(paragraph)
+        for one in waiting:
+            one.between.append(paragraph)
         if group[0].role in CANDIDATE_ROLES:
-            waiting = [
-                entry
-                for entry in waiting[-3:]
-                if entry[0] is not group
-                and _is_cut_off(entry[0][-1])
-                and paragraph.page - entry[0][-1].page < _MOST_PAGES_BETWEEN
-            ]
-            waiting.append((group, []))
+            waiting = [one for one in waiting[-3:] if one.parts is not group and _is_cut_off(one.parts[-1])]
+            waiting.append(_Open(group, []))
     return groups
 
 
@@ -50,69 +56,63 @@ def _is_cut_off(paragraph: Paragraph) -> bool:
 
 
 def _continues(before: Paragraph, between: list[Paragraph], after: Paragraph) -> bool:
-    if after.page - before.page > _MOST_PAGES_BETWEEN or not same_size(before.size, after.size):
-        return False
-    first = after.lines[0]
     broken = after.page > before.page or after.top < before.top
-    if not broken and (
-        before.closed or (between and between[-1].role in CANDIDATE_ROLES and between[-1].size == before.size)
-    ):
+    if (before.closed and not broken) or not same_size(before.size, after.size):
         return False
-    lower = first.lstrip('([“‘"')[:1].islower()
     if after.role not in CANDIDATE_ROLES:
-        # The last few words of a paragraph, alone at the top of a column, look like a scrap.
-        stray = after.role in (Role.TABLE, Role.FORMULA) and not after.rows and len(after.lines) == 1
-        return (
-            stray
-            and _is_cut_off(before)
-            and after.closed
-            and after.font == before.font
-            and (broken or not between)
-        )
-    marker = split_marker(first)[0]
+        return (broken or not between) and _is_stray_end(before, after)
+    marker = split_marker(after.lines[0])[0]
     if marker and (
-        marker[0] in BULLETS or not _is_cut_off(before) or not broken or before.role is Role.LIST_ITEM
+        marker[0] in BULLETS or before.role is Role.LIST_ITEM or not (broken and _is_cut_off(before))
     ):
         return False
     if between and _is_displayed_below(between[0], before):
         return False
-    # A box or a table may cut into a sentence, but other text in the same type hardly does.
-    rivals = [
-        p
-        for p in between[:200]
-        if p.role in CANDIDATE_ROLES and same_size(p.size, before.size) and not p.beside
-    ]
-    if rivals:
-        return (
-            lower
-            and broken
-            and after.page - before.page < 2
-            and rivals[-1].closed
-            and after.font == before.font
-            and between[-1].role not in _DISPLAYED
-        )
+    lower = after.lines[0].lstrip('([“‘"')[:1].islower()
+    rival = next((other for other in reversed(between) if _is_same_text(other, before)), None)
+    if rival:  # only a box in the type of the text comes between the halves of a sentence like this
+        boxed = rival.closed and between[-1].role not in _DISPLAYED and after.page - before.page < 2
+        return boxed and lower and broken and after.font == before.font
     if lower and not before.closed:
-        return before.full or ((not between or broken) and word_count(before.text) > 3)
-    headed = (
-        between
-        and between[-1].role is Role.HEADING
-        and between[-1].page == after.page
-        and between[-1].top < after.top
-    )
-    if not before.full or headed:
+        return before.full or ((broken or not between) and word_count(before.text) > 3)
+    if not before.full or after.indented or (between and _heads(between[-1], after)):
         return False
     if before.closed:
-        return broken and not after.indented and (lower or bool(_NO_REAL_STOP.search(before.lines[-1][-8:])))
-    if (
-        after.lead_in
-        and after.font == before.font
-        and not (before.lines[-1][-1].isalpha() or before.lines[-1][-1] in ",-")
-    ):
+        return lower or bool(_NO_REAL_STOP.search(before.lines[-1][-8:]))
+    last = before.lines[-1][-1]
+    if after.lead_in and not (last.isalpha() or last in ",-"):
         return False
-    caseless = first[0].isalpha() and not first[0].isupper()
     return (
-        broken or bool(between) or (caseless and after.top - before.bottom < after.size)
-    ) and not after.indented
+        broken
+        or bool(between)
+        or (after.font == before.font and after.top - before.bottom < _leading(before))
+    )
+
+
+def _leading(paragraph: Paragraph) -> float:
+    """The most that the gap between two of its lines may be."""
+    count = len(paragraph.lines)
+    usual = (paragraph.bottom - paragraph.top - count * paragraph.size) / max(1, count - 1)
+    return usual + 0.3 * paragraph.size
+
+
+def _is_same_text(one: Paragraph, other: Paragraph) -> bool:
+    return one.role in CANDIDATE_ROLES and same_size(one.size, other.size) and not one.beside
+
+
+def _heads(heading: Paragraph, paragraph: Paragraph) -> bool:
+    return heading.role is Role.HEADING and heading.page == paragraph.page and heading.top < paragraph.top
+
+
+def _is_stray_end(before: Paragraph, after: Paragraph) -> bool:
+    """At the top of a column, a few last words look like a scrap, and "Fig. 2." like a caption."""
+    if after.font != before.font or not _is_cut_off(before):
+        return False
+    if after.role is Role.CAPTION:
+        return not after.lead_in and after.size == before.size and before.lines[-1].endswith((" in", "see"))
+    return (
+        after.role in (Role.TABLE, Role.FORMULA) and not after.rows and len(after.lines) == 1 and after.closed
+    )
 
 
 def _is_displayed_below(paragraph: Paragraph, before: Paragraph) -> bool:
