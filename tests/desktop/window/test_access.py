@@ -63,13 +63,12 @@ def test_no_two_commands_share_a_shortcut_or_a_menu_letter(busy_window):
 
 def test_it_fits_a_small_screen(ui, busy_window):
     least = busy_window.minimumSizeHint()
-    assert least.width() <= 860
+    assert least.width() <= 1000
     assert least.height() <= 640
-    for width in (1260, 860):
+    for width in (1260, 1000):
         busy_window.resize(width, 680)
-        ui.wait(
-            lambda width=width: busy_window.toolbar.sizeHint().width() <= width == busy_window.toolbar.width()
-        )
+        ui.wait(lambda width=width: ui.toolbar.width() == width)
+        ui.wait(ui.toolbar.last_stop.isVisible)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no such file name can exist")

@@ -13,7 +13,6 @@ from skimlight_desktop.window.controls.length import LengthControl
 from skimlight_desktop.window.parts import SearchField, label, menu_button
 
 _TYPING_PAUSE_MILLISECONDS = 120
-_ROOMY_LETTERS = 160
 
 
 class Toolbar(QToolBar):
@@ -21,6 +20,7 @@ class Toolbar(QToolBar):
         super().__init__()
         self._session = services.session
         self._focus_shown = ""
+        self._roomy_width = 0
         self._captioned: list[QToolButton] = []
         self.setWindowTitle(self.tr("Toolbar"))
         self.setMovable(False)
@@ -76,7 +76,12 @@ class Toolbar(QToolBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the captions go, so that every control stays in sight."""
-        roomy = self.width() >= _ROOMY_LETTERS * self.fontMetrics().averageCharWidth()
+        if not self._roomy_width:
+            self._set_roomy(True)
+            self._roomy_width = self.sizeHint().width()
+        self._set_roomy(self.width() >= self._roomy_width)
+
+    def _set_roomy(self, roomy: bool) -> None:
         self.length.set_roomy(roomy)
         self._method_caption.setVisible(roomy)
         style = Qt.ToolButtonStyle
