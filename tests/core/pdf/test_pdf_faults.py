@@ -42,9 +42,10 @@ def test_a_truncated_file_is_damaged(tmp_path):
 
 
 @pytest.mark.parametrize("stamp", ["", "Copied for the reading room of the town library"])
-def test_a_scan_is_named(tmp_path, stamp):
+@pytest.mark.parametrize("pages", [1, 3])
+def test_a_scan_is_named(tmp_path, stamp, pages):
     sheet = Sheet()
-    for _ in range(3):
+    for _ in range(pages):
         draw_scan(sheet)
         sheet.put(60, 780, stamp)
         sheet.turn_page()

@@ -6,8 +6,9 @@ from skimlight.document import CANDIDATE_ROLES, Block, Document, Role
 from skimlight.errors import ReadError
 from skimlight.reading.joining import Joiner
 from skimlight.reading.pdf.front import mark_front
-from skimlight.reading.pdf.furniture import mark_furniture, page_labels
+from skimlight.reading.pdf.furniture import mark_furniture
 from skimlight.reading.pdf.headings import apply_outline, rank_headings, split_run_in_headings
+from skimlight.reading.pdf.labels import page_labels
 from skimlight.reading.pdf.model import Catalog, Page, Paragraph
 from skimlight.reading.pdf.notices import mark_notices
 from skimlight.reading.pdf.prose import find_body, word_count
@@ -22,9 +23,7 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     body = find_body(pages)
     tick()
     mark_furniture(pages, body.size)
-    unread = [
-        p for p in pages if p.garbled or (p.pictured and all(x.role is Role.FURNITURE for x in p.paragraphs))
-    ]
+    unread = [page for page in pages if _is_unread(page)]
     if len(unread) == len(pages):
         raise _why_no_text(pages)
     for page in pages:
@@ -55,6 +54,12 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     )
 
 
+def _is_unread(page: Page) -> bool:
+    """A scan may carry a library's stamp at its edge, as real text."""
+    inner = [p for p in page.paragraphs if p.bottom > 0.07 * page.height and p.top < 0.93 * page.height]
+    return page.garbled or (page.pictured and all(p.role is Role.FURNITURE for p in inner))
+
+
 def _why_no_text(pages: list[Page]) -> ReadError:
     if any(page.garbled and page.width for page in pages):
         return ReadError(
@@ -69,9 +74,8 @@ def _why_no_text(pages: list[Page]) -> ReadError:
 
 def _ensure_candidates(paragraphs: list[Paragraph]) -> None:
     """A form, a poster or a list has next to no prose, so its labels and notes have to stand in."""
-    if sum(p.length for p in paragraphs if p.role in CANDIDATE_ROLES) > min(
-        200, sum(p.length for p in paragraphs) / 4
-    ):
+    prose = sum(paragraph.length for paragraph in paragraphs if paragraph.role in CANDIDATE_ROLES)
+    if prose > min(200, sum(paragraph.length for paragraph in paragraphs) / 4):
         return
     for roles in (Role.FOOTNOTE, Role.CAPTION, Role.TABLE, Role.AUTHORS, Role.CODE), tuple(Role):
         for paragraph in paragraphs:

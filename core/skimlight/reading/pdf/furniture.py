@@ -47,7 +47,7 @@ def _keys(paragraph: Paragraph) -> set[tuple[int, str | int]]:
         and not paragraph.closed
         and not opens_caption(paragraph.text)
     ):
-        marks += _page_offsets(paragraph)
+        marks += page_offsets(paragraph)
     return {(round(paragraph.top / 4) + shift, mark) for mark in marks for shift in (0, 1)}
 
 
@@ -96,7 +96,7 @@ def _place(paragraph: Paragraph) -> tuple[int, int]:
     return round(paragraph.top / 3), round(paragraph.size)
 
 
-def _page_offsets(paragraph: Paragraph) -> set[int]:
+def page_offsets(paragraph: Paragraph) -> set[int]:
     """By how much a number at either end differs from the page's place in the file."""
     return {int(first or last) - paragraph.page for first, last in _EDGE_NUMBER.findall(paragraph.text)}
 
@@ -106,26 +106,22 @@ def _mark_strays(pages: list[Page], found: list[Paragraph]) -> None:
     counts = Counter(bare(paragraph.text) for paragraph in found)
     usual = {words for words, count in counts.items() if len(words) > 10 and count >= max(2, len(pages) / 4)}
     for page in pages if usual else ():
-        for paragraph in list(page.paragraphs):
-            for index, outside in (
-                (0, paragraph.top < _MARGIN * page.height),
-                (-1, paragraph.bottom > (1 - _MARGIN) * page.height),
-            ):
-                if (
-                    not outside
-                    or paragraph.role is Role.FURNITURE
-                    or bare(paragraph.lines[index]) not in usual
-                ):
-                    continue
-                if len(paragraph.lines) > 1:
-                    line, pieces = paragraph.lines.pop(index), paragraph.pieces.pop(index)
-                    paragraph.set_lines(paragraph.lines, paragraph.pieces)
-                    page.paragraphs.append(
-                        replace(paragraph, lines=[line], pieces=[pieces], role=Role.FURNITURE)
-                    )
-                    paragraph.full |= index == -1
-                elif page is not pages[0] or index == -1:  # a running head often repeats the title
-                    paragraph.role = Role.FURNITURE
+        for paragraph in [p for p in page.paragraphs if p.role is not Role.FURNITURE]:
+            at_top = paragraph.top < _MARGIN * page.height and page is not pages[0]  # there it is the title
+            if at_top and bare(paragraph.lines[0]) in usual:
+                _take_out_line(page, paragraph, 0)
+            elif paragraph.bottom > (1 - _MARGIN) * page.height and bare(paragraph.lines[-1]) in usual:
+                _take_out_line(page, paragraph, -1)
+                paragraph.full = True
+
+
+def _take_out_line(page: Page, paragraph: Paragraph, index: int) -> None:
+    if len(paragraph.lines) == 1:
+        paragraph.role = Role.FURNITURE
+        return
+    line, pieces = paragraph.lines.pop(index), paragraph.pieces.pop(index)
+    paragraph.set_lines(paragraph.lines, paragraph.pieces)
+    page.paragraphs.append(replace(paragraph, lines=[line], pieces=[pieces], role=Role.FURNITURE))
 
 
 def _mark_same_places(marginal: list[Paragraph], page_count: int) -> None:
@@ -143,35 +139,10 @@ def _mark_watermarks(pages: list[Page]) -> None:
     alike: defaultdict[tuple[str, int], list[Paragraph]] = defaultdict(list)
     for page in pages:
         for paragraph in page.paragraphs:
-            alike[paragraph.lines[0], round(paragraph.top)].append(paragraph)
+            alike[paragraph.text, round(paragraph.top)].append(paragraph)
     filled = sum(len(page.paragraphs) for page in pages)
     repeated = [group for group in alike.values() if len({p.page for p in group}) >= max(3, 0.6 * len(pages))]
     for group in repeated:
         # Where the pages are all alike, as in copies of one letter, the first is kept.
         for paragraph in group[sum(map(len, repeated)) > filled / 2 :]:
             paragraph.role = Role.FURNITURE
-
-
-def page_labels(pages: list[Page]) -> tuple[str, ...]:
-    """The file's own labels, or else the numbers printed on the pages, or else their places."""
-    if any(page.label and page.label != str(page.number) for page in pages):
-        return tuple(page.label or str(page.number) for page in pages)
-    furniture = [
-        [p for p in page.paragraphs if p.role is Role.FURNITURE and len(p.lines) < 4] for page in pages
-    ]
-    printed = [{offset for paragraph in found for offset in _page_offsets(paragraph)} for found in furniture]
-    # A number is the page's if several others count along. A page without one follows the last that has.
-    counts = Counter(offset for own in printed for offset in own)
-    usual = {offset for offset, count in counts.items() if count >= min(5, max(2, len(pages) // 2))}
-    sure = [max(own & usual, key=counts.__getitem__, default=None) for own in printed]
-    offset = next((offset for offset in sure if offset is not None), 0)
-    labels = []
-    for page, own in zip(pages, sure, strict=True):
-        offset = offset if own is None else own
-        labels.append(str(page.number + offset) if page.number + offset > 0 else _roman(page.number))
-    return tuple(labels)
-
-
-def _roman(number: int) -> str:
-    units = "", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"
-    return "x" * (number // 10) + units[number % 10] if number < 40 else f"({number})"

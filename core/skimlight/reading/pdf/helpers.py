@@ -26,6 +26,10 @@ _TICK = 0.05
 _CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 _MOST_WORKING = min(_CORES, 4)
 _MOST_IDLE = 2 * _MOST_WORKING
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+else:
+    _CREATION_FLAGS = 0
 
 Job = Callable[[], Iterable[Any]]
 """It is sent to the helper, so it must be a module's function or a `partial` of one."""
@@ -51,7 +55,7 @@ class _Helper:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=environment,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=_CREATION_FLAGS,
         )
         self.inbox: SimpleQueue[_Message] = SimpleQueue()
         self.listener = threading.Thread(target=self._listen, name="PDF helper", daemon=True)

@@ -1,6 +1,6 @@
 """All the layout steps that need only one page. They run in the helpers, so on every core."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from heapq import nlargest
 
@@ -24,10 +24,8 @@ _LITTLE_TEXT = 400  # characters: no more than a library's stamp on a scan
 
 def read_page(pdf: PdfDocument, number: int) -> Page:
     result = Page(number)
-    try:
+    with suppress(UnicodeDecodeError):
         result.label = clean_text(pdf.get_page_label(number - 1))
-    except UnicodeDecodeError:
-        result.label = ""
     try:
         with closing(pdf[number - 1]) as page, closing(Glyphs(page)) as glyphs:
             result.width, result.height = glyphs.width, glyphs.height
@@ -35,11 +33,8 @@ def read_page(pdf: PdfDocument, number: int) -> Page:
             if not result.garbled:
                 result.paragraphs = lay_out(*read_spans(glyphs), result)
             if len(glyphs.text) < _LITTLE_TEXT:
-                result.pictured = (
-                    _is_scan(page)
-                    if result.paragraphs
-                    else raw.FPDFPage_CountObjects(page) > 1 or _is_scan(page)
-                )
+                drawn_only = not result.paragraphs and raw.FPDFPage_CountObjects(page) > 1
+                result.pictured = drawn_only or _is_scan(page)
     except PdfiumError:
         result.garbled = True
     return result

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import pairwise
+from statistics import mode
 
 from skimlight.reading.cues import BULLETS, is_contents_entry, is_section_name, opens_caption, split_marker
 from skimlight.reading.pdf.model import Line, Paragraph, ends_sentence, same_size
@@ -27,17 +28,20 @@ def make_paragraphs(stacks: list[Stack], page: int) -> list[Paragraph]:
         beside, edge = _stands_beside(stack, stacks), _column_edge(stack, stacks)
         for start, end in pairwise([*starts, len(lines)]):
             paragraph = make_paragraph(lines[start:end], page)
-            last = lines[end - 1]
             paragraph.indented = _is_indent(lines, start) and not split_marker(lines[start + 1].text)[0]
-            # Beside a figure the column is narrower, and the lines above show by how much.
-            reach = max(line.right for line in lines[end - 3 : end - 1]) if end - start > 2 else edge
-            wide = last.right - stack.left > _NARROW * last.size or len(lines) > 2
-            paragraph.full = wide and reach - last.right < max(
-                0.2 * (reach - stack.left), 5 * last.size * (end - start > 1)
-            )
+            paragraph.full = _reaches_edge(lines[start:end], stack, edge)
             paragraph.beside = beside
             paragraphs.append(paragraph)
     return paragraphs
+
+
+def _reaches_edge(lines: list[Line], stack: Stack, edge: float) -> bool:
+    last = lines[-1]
+    if len(lines) > 2:  # beside a figure the column is narrower, and the lines above show by how much
+        edge = max(lines[-3].right, lines[-2].right)
+    wide = last.right - stack.left > _NARROW * last.size or len(stack.lines) > 2
+    long_word = 5 * last.size if len(lines) > 1 else 0
+    return wide and edge - last.right < max(0.2 * (edge - stack.left), long_word)
 
 
 def _column_edge(stack: Stack, stacks: list[Stack]) -> float:
@@ -52,11 +56,7 @@ def _column_edge(stack: Stack, stacks: list[Stack]) -> float:
 
 def make_paragraph(lines: list[Line], page: int) -> Paragraph:
     main, first, last = max(lines, key=lambda line: len(line.text)), lines[0], lines[-1]
-    font = (
-        main.font
-        if len(lines) < 3
-        else max(set(fonts := [line.font for line in lines]), key=lambda font: (fonts.count(font), font))
-    )
+    font = main.font if len(lines) < 3 else mode(line.font for line in lines)
     return Paragraph(
         lines=[line.text for line in lines],
         pieces=[line.pieces for line in lines],
@@ -105,35 +105,21 @@ def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[i
         pushed = runs_on and line.text[0].islower() and (pitch < usual + size or len(lines) == 2)
         if not pushed and (closed or short or not steady):
             return True
-    if (
-        line.text[0] in BULLETS
-        or is_contents_entry(upper.text)
-        or _is_display(upper, near)
-        or _is_display(line, near)
+    if is_contents_entry(upper.text) or _is_display(upper, near) or _is_display(line, near):
+        return True
+    if line.text[0] in BULLETS or (
+        _has_label(line) and (closed or short or _is_next_item(lines[start], upper, line))
     ):
         return True
-    if split_marker(line.text)[0] or _ENTRY_LABEL.match(line.text):
-        listing = split_marker(lines[start].text)[0] or _ENTRY_LABEL.match(lines[start].text)
-        in_line = abs(line.left - lines[start].left) < size
-        if (
-            closed
-            or short
-            or (
-                listing
-                and in_line
-                and (_ITEM_END.search(upper.text) or line.left < upper.left - size / 2 or index - start == 1)
-            )
-        ):
-            return True
     if (upper.cells > 1 and line.cells > 1) or (runs_on and max(upper.cells, line.cells) < 3):
         return False
     if not same_size(upper.size, size) or (line.noted and (closed or lines[start].noted)):
         return True
     if _changes_style(upper, line) and (index - start < 4 or closed):
         return True
-    if (closed and (line.run_in or opens_caption(line.text))) or (
-        index - start == 1 and is_section_name(upper.text)
-    ):
+    if closed and (line.run_in or opens_caption(line.text)):
+        return True
+    if index - start == 1 and is_section_name(upper.text):
         return True
     if _is_centred(upper, line) and not closed:
         return False
@@ -143,6 +129,17 @@ def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[i
     if index - start == 1:
         return closed and shift > 0.6 and not split_marker(upper.text)[0] and _is_indent(lines, index)
     return abs(shift) > 0.6 and (closed or (shift < 0 and room > size))
+
+
+def _has_label(line: Line) -> bool:
+    return bool(split_marker(line.text)[0] or _ENTRY_LABEL.match(line.text))
+
+
+def _is_next_item(first: Line, upper: Line, line: Line) -> bool:
+    """A wrapped line may begin with "12." by chance, but not in line with the label of its own item."""
+    if not _has_label(first) or abs(line.left - first.left) > line.size:
+        return False
+    return upper is first or line.left < upper.left - line.size / 2 or bool(_ITEM_END.search(upper.text))
 
 
 def _is_display(line: Line, near: list[Line]) -> bool:
