@@ -189,3 +189,10 @@ def test_a_list_in_smaller_type_at_the_foot_is_no_footnote(tmp_path):
     sheet = Sheet()
     sheet.put(80, sheet.paragraph(60, 600, prose(1, 8), 90, size=12), f"• {prose(2, 1)}", size=11)
     assert texts(sheet.read(tmp_path), Role.LIST_ITEM) == [prose(2, 1)]
+
+
+def test_a_legend_that_is_continued_overleaf_is_a_caption(tmp_path):
+    sheet = Sheet()
+    sheet.put(60, 150, "Figure 2 (continued)", BOLD, 8)
+    sheet.paragraph(60, sheet.paragraph(60, 162, prose(1), 120, size=8) + 20, prose(2, 9))
+    assert texts(sheet.read(tmp_path)) == [prose(2, 9)]

@@ -12,6 +12,7 @@ from skimlight.reading.pdf.small_print import mark_small_print
 
 _OPERATOR = re.compile(r"[=≤≥≈≡∈∑∏∫√±×→↦⇒⇔⊂⊆∪∩∀∃∂<>]")
 _PROMPT = re.compile(r"(?:R?>|>>>|\$) [a-z]\S*(?: <-| =|\()")
+_CONTINUED = re.compile(r"(?:table|fig(?:ure)?)\.? ?\w{1,3} ?\(\W*cont(?:inued|\.)", re.IGNORECASE)
 _CAPTION_WITH_COLON = re.compile(r".{3,16}\d ?[:：|–—]")
 
 
@@ -33,6 +34,8 @@ def _own_role(paragraph: Paragraph, body: Body) -> Role:
     if is_contents_entry(lines[-1]):
         return Role.CONTENTS
     if opens_caption(text) and not _merely_names_a_figure(paragraph, body):
+        return Role.CAPTION
+    if _CONTINUED.match(text):
         return Role.CAPTION
     if _is_code(paragraph, body):
         return Role.CODE

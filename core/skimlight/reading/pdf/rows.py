@@ -141,7 +141,8 @@ def _touches(a: Row, b: Row, bands: list[list[Row]]) -> bool:
     gap = (b.left - a.right) / size
     if not -1 < gap < 3 or max(a.size, b.size) > 1.7 * size:
         return False
-    if gap < 0.6 or (len(a.spans) == 1 and _MARKER.fullmatch(a.text)):
+    after_heading = a.spans[-1].font.bold and not b.spans[0].font.bold
+    if gap < (0.9 if after_heading else 0.6) or (len(a.spans) == 1 and _MARKER.fullmatch(a.text)):
         return True
     # Where the line above or below runs across the gap, it is no gap between columns.
     near = (row for band in bands for row in band[:20] if 0.5 < abs(row.base - a.base) / size < 1.5)

@@ -104,7 +104,7 @@ def _inherited_role(paragraph: Paragraph, above: Paragraph, *, at_foot: bool) ->
     no_larger, readable = paragraph.size <= 1.06 * above.size, _is_readable(paragraph)
     if above.role is Role.CAPTION and no_larger:
         return Role.CAPTION if readable and paragraph.top - above.bottom < paragraph.size else Role.TABLE
-    if above.role is Role.FOOTNOTE and no_larger and (at_foot or paragraph.length < 300):
+    if above.role is Role.FOOTNOTE and no_larger and (at_foot or paragraph.length < 300 or above.length < 15):
         return Role.FOOTNOTE
     if above.role is Role.TABLE and above.rows and no_larger:
         return Role.FOOTNOTE if paragraph.closed and readable else Role.TABLE
