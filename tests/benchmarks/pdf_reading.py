@@ -12,7 +12,7 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from skimlight.progress import Cancelled
-from skimlight.reading.pdf import read_pdf, warm_up
+from skimlight.reading.pdf import read_pdf
 
 
 def main(path):
@@ -21,7 +21,6 @@ def main(path):
         page.extract_text()
     theirs = time.perf_counter() - start
 
-    warm_up()
     reports = [time.perf_counter()]
     read_pdf(path, None, lambda *_: reports.append(time.perf_counter()))
     reports.append(time.perf_counter())

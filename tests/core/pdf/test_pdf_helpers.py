@@ -131,3 +131,16 @@ def test_a_hung_helper_ends_when_its_parent_is_killed():
     while is_running() and time.monotonic() < deadline:
         time.sleep(0.02)
     assert not is_running()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="asks for a Unix priority")
+def test_warming_up_leaves_helpers_that_give_way():
+    program = (
+        "import os\n"
+        "from skimlight.reading.pdf import helpers, warm_up\n"
+        "warm_up()\n"
+        "(helper,) = helpers.page_pool.idle\n"
+        "print(os.getpriority(os.PRIO_PROCESS, helper.process.pid))"
+    )
+    niceness = int(subprocess.check_output([sys.executable, "-c", program]))
+    assert niceness == min(19, os.nice(0) + 5)

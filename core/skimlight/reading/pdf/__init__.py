@@ -17,7 +17,7 @@ from skimlight.errors import ReadError
 from skimlight.limits import MAX_TEXT_BYTES, check_size
 from skimlight.progress import Progress, Stage, no_progress
 from skimlight.reading.pdf import jobs
-from skimlight.reading.pdf.helpers import Work, catalog_pool, spare_cores
+from skimlight.reading.pdf.helpers import Work, catalog_pool, page_pool, spare_cores
 from skimlight.reading.pdf.model import Catalog, Page
 from skimlight.reading.pdf.origin import Stretch, stretches
 from skimlight.reading.pdf.serving import serve_if_helper
@@ -76,7 +76,11 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> Document:
 
 
 def warm_up() -> None:
-    """Start the helpers ahead of the first PDF. This waits for them, so call it off the main thread."""
+    """For a program with a window: start the helpers early, and have them give way to it from now on.
+
+    This waits for them, so call it off the main thread.
+    """
+    page_pool.yielding = catalog_pool.yielding = True
     with (
         suppress(ReadError),
         Work(jobs.load_pdfium) as one,

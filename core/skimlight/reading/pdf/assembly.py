@@ -16,6 +16,8 @@ from skimlight.reading.pdf.references import mark_lists
 from skimlight.reading.pdf.roles import assign_roles
 from skimlight.reading.pdf.stitching import make_blocks, stitch
 
+_ENOUGH_PARAGRAPHS = 5000  # to learn a document's spelling from
+
 
 def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> Document:
     if not any(page.paragraphs for page in pages):
@@ -40,7 +42,8 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     _ensure_candidates(paragraphs)
     rank_headings(paragraphs)
     tick()
-    joiner = Joiner(line for paragraph in paragraphs for line in paragraph.lines)
+    share = paragraphs[:: len(paragraphs) // _ENOUGH_PARAGRAPHS + 1]
+    joiner = Joiner(line for paragraph in share for line in paragraph.lines)
     blocks: list[Block] = []
     for group in stitch(paragraphs):
         tick()

@@ -26,10 +26,6 @@ _TICK = 0.05
 _CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 _MOST_WORKING = min(_CORES, 4)
 _MOST_IDLE = 2 * _MOST_WORKING
-if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-else:
-    _CREATION_FLAGS = 0
 
 Job = Callable[[], Iterable[Any]]
 """It is sent to the helper, so it must be a module's function or a `partial` of one."""
@@ -42,7 +38,10 @@ class _Message(NamedTuple):
 
 
 class _Helper:
-    def __init__(self) -> None:
+    def __init__(self, *, yielding: bool) -> None:
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NO_WINDOW | yielding * subprocess.BELOW_NORMAL_PRIORITY_CLASS
         if getattr(sys, "frozen", False):
             command, environment = [sys.executable, HELPER_FLAG], None
         else:
@@ -55,8 +54,11 @@ class _Helper:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=environment,
-            creationflags=_CREATION_FLAGS,
+            creationflags=flags,
         )
+        if sys.platform != "win32" and yielding:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + 5)
         self.inbox: SimpleQueue[_Message] = SimpleQueue()
         self.listener = threading.Thread(target=self._listen, name="PDF helper", daemon=True)
         self.listener.start()
@@ -90,12 +92,14 @@ class _Pool:
         self.lock = threading.Lock()
         self.idle: list[_Helper] = []
         self.working: set[_Helper] = set()
+        self.yielding = False
+        """Whether new helpers run below this process's priority."""
 
     def take(self) -> _Helper:
         with self.lock:
             while self.idle and self.idle[-1].process.poll() is not None:
                 self.idle.pop().kill()
-            helper = self.idle.pop() if self.idle else _Helper()
+            helper = self.idle.pop() if self.idle else _Helper(yielding=self.yielding)
             self.working.add(helper)
             return helper
 

@@ -13,6 +13,7 @@ from skimlight.reading.pdf.prose import EQUATION_NUMBER, wordiness
 _NARROW = 13  # in ems
 _ENTRY_LABEL = re.compile(r"\[\d{1,3}\] ")
 _FIRST_WORD = re.compile(r"[\u2e80-\uffef]{1,3}|\S*")
+_LOWER_WORD = re.compile(r"[a-z]{2,}[ ,]")
 _ITEM_END = re.compile(r"(?:[;,；]|\b(?:and|or))$")
 
 
@@ -92,13 +93,21 @@ def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[i
     """A wrong break cuts a sentence in two, so within a sentence only strong signs count."""
     upper, line = lines[index - 1], lines[index]
     size, near = line.size, lines[max(0, index - 3) : index + 3]
+    pitch, usual = line.base - upper.base, pitches.get(round(size), 1.35 * size)
+    plain = not (upper.math or line.math) and upper.cells == line.cells == 1 and pitch < usual + 0.3 * size
+    if (
+        plain
+        and upper.right > line.right - size
+        and upper.text[-1].islower()
+        and _LOWER_WORD.match(line.text)
+    ):
+        return False  # as most lines are
     closed = ends_sentence(upper.text)
     inset = min(upper.left, line.left) - size  # a quotation is narrower than the text around it
     room = max(other.right for other in near if closed or other.left > inset) - upper.right
     short = room > 1.5 * size and room > (1.5 if closed else 3) * size + _first_word_width(line)
     fresh = line.text[0].isupper() or line.text[0].isdigit() or line.noted
     runs_on = not closed and not short and (not fresh or upper.text[-1] in "-,")
-    pitch, usual = line.base - upper.base, pitches.get(round(size), 1.35 * size)
     if pitch > usual + 0.3 * size:
         # Double spacing may share a page with single spacing, and a formula may push two lines apart.
         steady = any(abs(b.base - a.base - pitch) < 0.1 * size for a, b in pairwise(near) if b is not line)

@@ -31,8 +31,6 @@ def serve_if_helper() -> None:
 
 def serve() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's business
-    if sys.platform != "win32":
-        os.nice(5)  # the window comes first
     _cap_memory()
     gc.set_threshold(50_000)  # a page makes many small objects, and no cycles
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")

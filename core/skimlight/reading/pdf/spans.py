@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from skimlight.reading.pdf.bidi import RIGHT_TO_LEFT, glyph_spans
-from skimlight.reading.pdf.glyphs import LINE_END_HYPHEN, Glyphs
+from skimlight.reading.pdf.glyphs import LINE_END_HYPHEN, Glyphs, Setting
 from skimlight.reading.pdf.mending import NOTHING, mended_text
 from skimlight.reading.pdf.model import Font, Span
 
@@ -30,8 +30,9 @@ def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
         for start, end in _runs(glyphs, text, *stretch.span()):
             if not text[start:end].strip(NOTHING):
                 continue
-            base, size, font, is_upright = glyphs.setting(start)
-            for first, stop, left, right in _parts(glyphs, text, start, end, WIDE_GAP * size, is_upright):
+            base, size, font, is_upright = setting = glyphs.setting(start)
+            above = upright[-1] if upright else None
+            for first, stop, left, right in _parts(glyphs, text, start, end, setting, above):
                 spaced = text[first - 1 : first].isspace() and text[first - 1] != "\n"
                 words = text[first:stop].replace(LINE_END_HYPHEN, "-")
                 span = Span(words, first, stop, left, right, base, size, font, spaced)
@@ -60,17 +61,19 @@ def _runs(glyphs: Glyphs, text: str, start: int, end: int) -> Iterator[tuple[int
 
 
 def _parts(
-    glyphs: Glyphs, text: str, start: int, end: int, widest: float, upright: bool
+    glyphs: Glyphs, text: str, start: int, end: int, setting: Setting, above: Span | None
 ) -> Iterator[tuple[int, int, float, float]]:
     """A run cut at its wide gaps, with the left and right edge of each part."""
-    extent = glyphs.extent
-    left = extent(start)[0]
-    spaces = map(re.Match.span, _SPACES.finditer(text, start, end))
-    for before, after in glyphs.wide_gaps(spaces, widest) if upright and widest > 1 else ():
-        right = extent(before - 1)[1]
-        yield start, before, min(left, right), max(left, right)
-        start, left = after, extent(after)[0]
-    right = extent(end - 1)[1]
+    extent, size = glyphs.extent, setting.size
+    left, right = extent(start)[0], extent(end - 1)[1]
+    # Measuring every space is slow, and needless in a justified line that matches the whole one above it.
+    justified = above and abs(above.left - left) + abs(above.right - right) < 0.4 * size
+    alike = above and 0 < setting.base - above.base < 1.5 * size and end - start > 0.9 * len(above.text) > 30
+    if setting.upright and size > 1 and not (justified and alike):
+        spaces = map(re.Match.span, _SPACES.finditer(text, start, end))
+        for before, after in glyphs.wide_gaps(spaces, WIDE_GAP * size):
+            yield start, before, left, max(left, extent(before - 1)[1])
+            start, left = after, extent(after)[0]
     yield start, end, min(left, right), max(left, right)
 
 
