@@ -15,7 +15,7 @@ from skimlight.language.sentences import split_sentences
 from skimlight.language.terms import Terms, TermsBuilder
 from skimlight.progress import Progress, Stage, no_progress
 
-_BATCH_SENTENCES = 1000  # few enough that no single call holds up another thread
+_BATCH_CHARACTERS = 120_000  # few enough that no single call holds up another thread
 _PROSE_ROLES = CANDIDATE_ROLES | {Role.CAPTION, Role.FOOTNOTE}
 NO_HEADING = -1
 
@@ -107,7 +107,7 @@ def analyze(
     rows, candidates, terms = array("i"), array("i"), TermsBuilder()
     done = number = 0
     for source, (document, spoken) in enumerate(zip(documents, languages, strict=True)):
-        heading, batch = NO_HEADING, []
+        heading, batch, batch_start = NO_HEADING, [], done
         for index, block in enumerate(document.blocks):
             text, role = block.text, block.role
             progress(Stage.ANALYZING, done, total)
@@ -118,9 +118,9 @@ def analyze(
                 if role in CANDIDATE_ROLES:
                     candidates.append(number)
                     batch.append(text[start:end])
-                    if len(batch) == _BATCH_SENTENCES:
+                    if done + end - batch_start > _BATCH_CHARACTERS:
                         terms.add(batch, spoken)
-                        batch = []
+                        batch, batch_start = [], done + end
                         progress(Stage.ANALYZING, done + end, total)
                 number += 1
             done += len(text)

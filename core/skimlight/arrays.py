@@ -1,4 +1,4 @@
-"""Array types, and the one array idiom that several steps share."""
+"""Array types, and the array idioms that several steps share."""
 
 from typing import Any
 
@@ -12,10 +12,31 @@ Flags = NDArray[np.bool_]
 
 def offsets_of(lengths: Ints | Flags) -> Ints:
     """Where each of some consecutive runs starts, and where the last one ends."""
-    return np.concatenate(([0], np.cumsum(lengths)))
+    offsets = np.zeros(len(lengths) + 1, np.uint64 if lengths.dtype == np.uint64 else np.int64)
+    np.cumsum(lengths, out=offsets[1:])
+    return offsets
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """All of `range(start, start + length)`, one after another."""
     offsets = offsets_of(lengths)
     return np.arange(offsets[-1]) + np.repeat(starts - offsets[:-1], lengths)
+
+
+def numbered(keys: Ints) -> tuple[Ints, Ints]:
+    """Where each distinct key first stands, and each key's index among those. No key may be negative.
+
+    As `np.unique` gives them, in a third of the time: sorting keys with their places packed in
+    is much quicker than an argsort.
+    """
+    bits = len(keys).bit_length()
+    if not len(keys) or int(keys.max()).bit_length() + bits > 63:
+        return np.unique(keys, return_index=True, return_inverse=True)[1:]
+    packed = keys.astype(np.int64) << bits | np.arange(len(keys))
+    packed.sort()
+    places = packed & (2**bits - 1)
+    packed >>= bits
+    is_first = np.concatenate(([True], packed[1:] != packed[:-1]))
+    numbers = np.empty(len(keys), np.int32)
+    numbers[places] = np.cumsum(is_first, dtype=np.int32) - 1
+    return places[is_first], numbers

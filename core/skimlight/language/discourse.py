@@ -175,11 +175,11 @@ def cues(language: str) -> Cues:
 
 @cache
 def leaning_opener(language: str) -> re.Pattern[str]:
-    """Matches at the start of a sentence that can't be understood without the one before."""
+    """Matches at the start of a lower-cased sentence that can't be understood without the one before."""
     words = cues(language)
     openers = [opener for opener in re.split(r",\s+", words.leaning) if opener]
     if words.pointing:
         pointing, itself = "|".join(words.pointing.split()), "|".join(words.itself.split())
         openers.append(rf"(?:{pointing})(?! (?:\w+ )?(?:{itself})\b)")
     word_end = "" if language in ("zh", "ja") else r"\b(?!-)"
-    return re.compile(rf"\W{{0,3}}(?:{'|'.join(openers) or '(?!)'}){word_end}", re.IGNORECASE)
+    return re.compile(rf"\W{{0,3}}(?:{'|'.join(openers) or '(?!)'}){word_end}")

@@ -5,7 +5,8 @@ from functools import cache
 
 import stopwordsiso
 
-from skimlight.language.words import fold, tokens
+from skimlight.language.tokens import tokens
+from skimlight.language.words import fold
 
 # The library's English list holds content words such as "research", and it lacks the other four.
 _OWN_LISTS = {
@@ -38,6 +39,7 @@ _OWN_LISTS = {
 _SHARED_LISTS = {"sr": "hr", "bs": "hr", "nb": "no", "nn": "no"}
 _NO_ENGLISH_NOUN = re.compile(r"^(?:[Ss]ee|using) |\b(?:[a-z]{2,}[^e]ed|[a-z]+[^ip]ly|using|like)$")
 
+CHINESE_PARTICLES = frozenset("的了于於是与與及或")
 LINKING_WORDS = {
     "ca": ("de", "del", "d", "l", "'"),
     "es": ("de", "del", "la"),
@@ -48,9 +50,10 @@ LINKING_WORDS = {
 """Stop words that these languages need inside a compound, as in "pomme de terre"."""
 
 
-def is_content_word(token: str, language: str) -> bool:
+def are_content_words(forms: list[str], language: str) -> list[bool]:
+    stops = stop_words(language)
     # Japanese writes its particles and endings in hiragana, and its content in other scripts.
-    return token[0].isalnum() and token not in stop_words(language) and not "ぁ" <= token[0] <= "ゟ"
+    return [form[0].isalnum() and form not in stops and not "ぁ" <= form[0] <= "ゟ" for form in forms]
 
 
 def is_vague(phrase: str, language: str) -> bool:

@@ -1,18 +1,16 @@
 """What counts as a word, also in scripts without spaces."""
 
 import unicodedata
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import regex
 
 _IDEOGRAPHS = r"\p{Han}\p{Katakana}ー"
 _SYLLABLES = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_PAIRED = rf"[[{_IDEOGRAPHS}{_SYLLABLES}\p{{Hangul}}]&&[\p{{L}}\p{{M}}]]"
-_SPACED = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{_PAIRED}--\p{{Hiragana}}]"
-_TOKEN = regex.compile(rf"{_SPACED}+|{_PAIRED}+|\p{{Hiragana}}+|[\S\n]", regex.V1)
-_PAIR_PART = regex.compile(_PAIRED, regex.V1)
-_WORD_PART = regex.compile(_SPACED, regex.V1)
-_CLUSTER = regex.compile(r"\X")
+PAIRED_LETTER = rf"[[{_IDEOGRAPHS}{_SYLLABLES}\p{{Hangul}}]&&\p{{L}}]"
+_PAIR_PART = regex.compile(PAIRED_LETTER, regex.V1)
+_WORD_PART = regex.compile(rf"[[\p{{L}}\p{{M}}\p{{N}}]--{PAIRED_LETTER}--\p{{Hiragana}}]", regex.V1)
+_CLUSTER = regex.compile(r".\p{M}*")
 _INVISIBLE = regex.compile(r"\p{Cf}")
 _CHARACTERS_PER_WORD = (
     (regex.compile(r"\p{Han}+"), 1.6),
@@ -28,23 +26,6 @@ def fold(text: str) -> str:
         return text.lower()
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     return text.replace("’", "'").replace("İ", "i").casefold()
-
-
-def tokens(text: str) -> list[str]:
-    """Case-folded words, single marks and line feeds.
-
-    Where spaces don't set words off, overlapping pairs of characters stand for them. So they do in
-    Korean, whose words carry their particles.
-    """
-    found: list[str] = _TOKEN.findall(text := fold(text))
-    if text.isascii() or not _PAIR_PART.search(text):
-        return found
-    return list(chain.from_iterable(_pairs(token) if is_pair(token) else (token,) for token in found))
-
-
-def _pairs(run: str) -> list[str]:
-    clusters = _CLUSTER.findall(run)
-    return list(map(str.__add__, clusters, clusters[1:])) or clusters
 
 
 def lacks_spaces(text: str) -> bool:
@@ -78,5 +59,5 @@ def spelling(forms: list[str], text: str) -> str | None:
 
 
 def is_pair(token: str) -> bool:
-    """Whether a token is of a script that `tokens` cuts into pairs of characters."""
+    """Whether a token is of a script that is cut into pairs of characters."""
     return bool(_PAIR_PART.match(token))

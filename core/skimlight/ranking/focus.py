@@ -6,7 +6,8 @@ from skimlight.analysis import Analysis
 from skimlight.arrays import Floats
 from skimlight.language.stems import stem_words
 from skimlight.language.terms import terms_of
-from skimlight.language.words import is_pair, tokens
+from skimlight.language.tokens import tokens
+from skimlight.language.words import is_pair
 from skimlight.ranking.vectors import count_rows, stem_columns, with_values
 
 _SHORTEST_PREFIX = 3

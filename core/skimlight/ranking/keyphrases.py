@@ -8,13 +8,14 @@ import numpy as np
 from scipy.sparse import coo_array
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Flags, Floats, Ints, offsets_of
-from skimlight.language.stop_words import LINKING_WORDS, is_vague
+from skimlight.arrays import Flags, Floats, Ints, numbered, offsets_of
+from skimlight.language.stop_words import CHINESE_PARTICLES, LINKING_WORDS, is_vague
 from skimlight.language.terms import Terms
 from skimlight.language.words import spelling
 from skimlight.options import Settings
 from skimlight.ranking.memo import per_analysis
 from skimlight.ranking.power import power_method
+from skimlight.ranking.vectors import source_weights
 
 _MOST_PHRASES = 8
 _MOST_TOKENS = 7
@@ -36,7 +37,8 @@ def keyphrases(analysis: Analysis) -> tuple[str, ...]:
     is_word = terms.is_term & np.array([_can_name_a_topic(form) for form in terms.forms], np.bool_)
     if not is_word.any():
         return ()
-    runs = list(_recurring_runs(analysis, is_word, _word_scores(terms, is_word)))
+    votes = np.repeat(source_weights(analysis).astype(np.float32), np.diff(terms.offsets))
+    runs = list(_recurring_runs(analysis, is_word, votes))
     worth = np.array([run.score for run in runs])
     word_sets = [{stem for stem in run.stems if stem < len(terms.stems)} for run in runs]
     phrases: list[str] = []
@@ -58,10 +60,10 @@ def _novelty(words: set[int], taken: set[int]) -> float:
 
 
 def _can_name_a_topic(form: str) -> bool:
-    return len(form) > 1 and not form.isdigit()
+    return len(form) > 1 and not form.isdigit() and CHINESE_PARTICLES.isdisjoint(form)
 
 
-def _word_scores(terms: Terms, is_word: Flags) -> Floats:
+def _word_scores(terms: Terms, is_word: Flags, votes: Floats) -> Floats:
     """Stems are linked where they follow one another in a sentence, stop words aside."""
     kept = is_word[terms.tokens]
     stems = terms.stem_of[terms.tokens[kept]]
@@ -69,20 +71,19 @@ def _word_scores(terms: Terms, is_word: Flags) -> Floats:
     linked[offsets_of(kept)[terms.offsets]] = False
     second = np.flatnonzero(linked)
     size = len(terms.stems)
-    links = coo_array((np.ones(len(second)), (stems[second - 1], stems[second])), shape=(size, size)).tocsr()
+    links = coo_array((votes[kept][second], (stems[second - 1], stems[second])), shape=(size, size)).tocsr()
     back = links.T
-    return power_method(
-        lambda scores: links @ scores + back @ scores, np.ones(size), Settings(tolerance=1e-2)
-    )
+    teleport = np.bincount(stems, votes[kept], size)
+    return power_method(lambda scores: links @ scores + back @ scores, teleport, Settings(tolerance=1e-2))
 
 
-def _recurring_runs(analysis: Analysis, is_word: Flags, word_scores: Floats) -> Iterator[_Run]:
+def _recurring_runs(analysis: Analysis, is_word: Flags, votes: Floats) -> Iterator[_Run]:
     """The best runs of each length. A run grows only from two shorter ones that both recur."""
     terms = analysis.terms
     inner = {"-", *LINKING_WORDS.get(analysis.language, ())}
     is_inner = np.array([form in inner for form in terms.forms])
     is_hyphen = np.append(np.array([form == "-" for form in terms.forms])[terms.tokens], False)
-    form_scores = np.where(is_word, word_scores[terms.stem_of], 0)
+    form_scores = np.where(is_word, _word_scores(terms, is_word, votes)[terms.stem_of], 0)
     kind_of_form = np.where(is_word, terms.stem_of, len(terms.stems) + np.arange(len(terms.forms)))
     opens_sentence = np.zeros(len(terms.tokens) + 1, np.bool_)
     opens_sentence[terms.offsets] = True
@@ -98,7 +99,8 @@ def _recurring_runs(analysis: Analysis, is_word: Flags, word_scores: Floats) -> 
         whole_starts, whole_kinds = starts[whole], kinds[whole]
         uses = np.bincount(whole_kinds)
         # Words' scores already grow with their frequency, so a run's own counts for less.
-        totals = np.bincount(whole_kinds, scores[whole]) / np.sqrt(np.maximum(uses, 1)) * (uses > 1)
+        support = np.sqrt(np.bincount(whole_kinds, votes[whole_starts]))
+        totals = np.bincount(whole_kinds, scores[whole]) / np.maximum(uses, 1) * support * (uses > 1)
         for kind in np.argsort(-totals, kind="stable")[
             : min(_SHORTLIST_PER_LENGTH, np.count_nonzero(totals))
         ]:
@@ -110,7 +112,7 @@ def _recurring_runs(analysis: Analysis, is_word: Flags, word_scores: Floats) -> 
         grows = np.flatnonzero((np.diff(starts) == 1) & ~opens_sentence[starts[1:] + length - 1])
         if not len(grows):
             return
-        kinds = np.unique(kinds[grows] * (kinds.max() + 1) + kinds[grows + 1], return_inverse=True)[1]
+        kinds = numbered(kinds[grows] * np.int64(kinds.max() + 1) + kinds[grows + 1])[1]
         starts = starts[grows]
         scores = scores[grows] + form_scores[terms.tokens[starts + length]]
 

@@ -1,5 +1,6 @@
 """The power method that every ranking shares."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -12,6 +13,7 @@ Graph = Callable[[Floats], Floats]
 """A symmetric matrix of edge weights, known only by its product with a vector."""
 
 _MOST_STEPS = 5000
+_MOST_DAMPING_WITH_MOMENTUM = 0.999
 _NO_WEIGHT = 1e-12  # what rounding leaves where a graph subtracts its self-loops
 _NEGLIGIBLE_SCORE = 1e-3
 
@@ -25,14 +27,19 @@ def power_method(
     weights = graph(np.ones(len(teleport)))
     shares = np.divide(damping, weights, out=np.zeros(len(weights)), where=weights > _NO_WEIGHT)
     scores = teleport
+    # Each step overshoots by the best factor for this damping, which takes a third as many steps.
+    # A walk that hardly restarts can swing between two states instead, and half steps settle it.
+    momentum = 2 / (1 + math.sqrt(1 - damping**2))
+    earlier = scores
     for step in range(_MOST_STEPS):
         progress(Stage.RANKING, step, 0)
         walked = graph(scores * shares)
         # All that did not walk restarts: the undamped part, and the scores of nodes without edges.
-        previous, scores = scores, walked + max(0, 1 - walked.mean()) * teleport
-        if damping > 0.95:
-            # A walk that hardly restarts can swing between two states. Half steps settle at the same point.
-            scores = (scores + previous) / 2
-        if (np.abs(scores - previous) <= settings.tolerance * np.maximum(scores, _NEGLIGIBLE_SCORE)).all():
+        walked += (1 - walked.mean()) * teleport
+        if (np.abs(walked - scores) <= settings.tolerance * np.maximum(walked, _NEGLIGIBLE_SCORE)).all():
             break
-    return np.asarray(scores)
+        if damping > _MOST_DAMPING_WITH_MOMENTUM:
+            scores = (scores + walked) / 2
+        else:
+            earlier, scores = scores, earlier + momentum * (walked - earlier)
+    return np.maximum(walked, 0)

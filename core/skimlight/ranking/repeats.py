@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import tril
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Ints, offsets_of
+from skimlight.arrays import Ints, numbered, offsets_of
 from skimlight.language.terms import MARK
 from skimlight.ranking.memo import per_analysis
 from skimlight.ranking.vectors import Matrix
@@ -37,20 +37,20 @@ def pass_over_repeats(analysis: Analysis, vectors: Matrix, queue: Ints) -> tuple
 
 
 def _first_of_kind(queue: Ints, kinds: Ints) -> Ints:
-    _, first, kind = np.unique(kinds[queue], return_index=True, return_inverse=True)
+    first, kind = numbered(kinds[queue])
     return queue[first[kind]]
 
 
 @per_analysis
 def fingerprints(analysis: Analysis) -> Ints:
-    """A 64-bit hash of each candidate's words in their order, whatever its case and punctuation."""
+    """A hash of each candidate's words in their order, whatever its case and punctuation."""
     terms = analysis.terms
     words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]
     bounds = offsets_of(is_word)[terms.offsets]
     own, following = np.random.default_rng(0).integers(2**62, size=(2, len(terms.forms)))
     links = np.append(own[words[:-1]] * following[words[1:]], 0)
     links[bounds[1:] - 1] = 0
-    return np.diff(offsets_of(own[words] + links[: len(words)])[bounds])
+    return np.diff(offsets_of(own[words] + links[: len(words)])[bounds]) & (2**62 - 1)
 
 
 def _pairs_sharing_strongest_terms(vectors: Matrix, queue: Ints, skip: int) -> list[tuple[int, int]]:
@@ -58,7 +58,7 @@ def _pairs_sharing_strongest_terms(vectors: Matrix, queue: Ints, skip: int) -> l
     first, second, third = _strongest_terms(vectors, 3)
     places, betters = [], []
     for one, other in ((first, second), (first, third), (second, third)):
-        kinds = np.minimum(one, other) * (vectors.shape[1] + 1) + np.maximum(one, other)
+        kinds = (np.minimum(one, other) + 1) * (vectors.shape[1] + 1) + np.maximum(one, other) + 1
         leaders = _first_of_kind(queue, kinds)
         followers = skip + np.flatnonzero((leaders != queue)[skip:])
         cosines = vectors[queue[followers]].multiply(vectors[leaders[followers]]).sum(axis=1)

@@ -12,9 +12,9 @@ from skimlight.errors import LimitError
 from skimlight.limits import MAX_GRAPH_COMPARISONS, MAX_GRAPH_EDGES
 from skimlight.progress import Progress, Stage, no_progress
 from skimlight.ranking.power import Graph
-from skimlight.ranking.vectors import Matrix
+from skimlight.ranking.vectors import Matrix, column_counts
 
-_PAIRS_PER_BLOCK = 8_000_000
+_PAIRS_PER_BLOCK = 2_500_000
 _SAMPLED_PAIRS = 10_000_000
 _MOST_THREADS = 4
 
@@ -22,39 +22,38 @@ _MOST_THREADS = 4
 def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_progress) -> Graph:
     size = vectors.shape[0]
     _refuse_if_too_large(vectors, threshold)
-    width = min(1024, max(16, _PAIRS_PER_BLOCK // size))
-    spans = [slice(start, min(size, start + width)) for start in range(0, size, width)]
+    pairs_per_sentence = min(size, 1 + int((column_counts(vectors) ** 2).sum()) // size)
+    height = min(2048, max(16, _PAIRS_PER_BLOCK // pairs_per_sentence))
+    spans = [slice(start, min(size, start + height)) for start in range(0, size, height)]
 
     def edges(span: slice) -> tuple[Ints, Ints]:
         """From the span's sentences to themselves and all before: the rest follows by symmetry."""
-        cosines = vectors[: span.stop] @ vectors[span].T.tocsr()
+        cosines = vectors[span] @ vectors[: span.stop].T.tocsr()
         kept = np.flatnonzero(cosines.data > threshold)
         return cosines.indices[kept], np.searchsorted(kept, cosines.indptr).astype(cosines.indices.dtype)
 
-    patterns = []
-    # SciPy's product releases the GIL, so threads give each core a block.
+    # SciPy's products release the GIL, so threads give each core a block. They end with the graph.
     pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
-    try:
-        for span, pattern in zip(spans, pool.map(edges, spans), strict=True):
-            progress(Stage.RANKING, span.stop**2 // size, size)
-            patterns.append(pattern)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    patterns = []
+    for span, pattern in zip(spans, pool.map(edges, spans), strict=True):
+        progress(Stage.RANKING, span.stop**2 // size, size)
+        patterns.append(pattern)
 
     ones = np.ones(max(len(indices) for indices, _ in patterns))
     blocks: list[tuple[slice, Any, Any]] = []
     for span, (indices, bounds) in zip(spans, patterns, strict=True):
-        block = csr_array((ones[: len(indices)], indices, bounds), shape=(span.stop, span.stop - span.start))
+        block = csr_array((ones[: len(indices)], indices, bounds), shape=(span.stop - span.start, span.stop))
         transposed = block.T
         block.data = transposed.data = ones[: len(indices)]  # SciPy copies a short view; all can share one
         blocks.append((span, block, transposed))
 
     def product(scores: Floats) -> Floats:
         result = np.zeros(size)
-        for span, block, transposed in blocks:
+        parts = pool.map(lambda part: (part[1] @ scores[: part[0].stop], part[2] @ scores[part[0]]), blocks)
+        for span, (inward, outward) in zip(spans, parts, strict=True):
             progress(Stage.RANKING, 0, 0)
-            result[: span.start] += (block @ scores[span])[: span.start]
-            result[span] += transposed @ scores[: span.stop]
+            result[span] += inward
+            result[: span.start] += outward[: span.start]
         return result
 
     return product

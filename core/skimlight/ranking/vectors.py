@@ -43,6 +43,13 @@ def stem_columns(analysis: Analysis) -> dict[str, int]:
     return {stem: column for column, stem in enumerate(analysis.terms.stems)}
 
 
+def source_weights(analysis: Analysis) -> Floats:
+    """1 for each candidate, or less where its source is so long that it would outvote the others."""
+    source = analysis.sentences.source[analysis.candidates]
+    sizes = np.bincount(source)
+    return np.asarray(np.minimum(1, np.quantile(sizes[sizes > 0], 0.25, method="lower") / sizes[source]))
+
+
 def inverse_frequencies(analysis: Analysis, background: Background | None = None) -> Floats:
     if background is None:
         counts = term_counts(analysis)

@@ -104,7 +104,7 @@ def test_a_notice_repeated_throughout_is_not_chosen():
     ],
 )
 def test_leaning_openers(language, text, leans):
-    assert bool(leaning_opener(language).match(text)) == leans
+    assert bool(leaning_opener(language).match(text.lower())) == leans
 
 
 @pytest.mark.parametrize("seed", range(5))

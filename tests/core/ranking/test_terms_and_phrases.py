@@ -22,7 +22,7 @@ from skimlight.ranking.vectors import inverse_frequencies, stem_columns
         ("zh", "运河船闸LED", ["运河", "河船", "船闸", "led"]),
         ("ja", "運河のボートは", ["運河", "ボー", "ート"]),
         ("ko", "운하에서", ["운하", "하에"]),
-        ("th", "ห้องน้ำ", ["ห้อ", "อง", "งน้ํ", "น้ํา"]),
+        ("th", "ห้องน้ำ", ["ห้อ", "อง", "งน้", "น้ํา"]),
         ("cy", "Camlas hir", ["camlas", "hir"]),
     ],
 )
@@ -79,6 +79,25 @@ def test_key_phrases_are_whole_and_distinct():
 )
 def test_key_phrases_in_other_languages(language, text, phrase):
     assert skimlight.summarize(text, language=language).keyphrases == (phrase,)
+
+
+def test_key_phrases_of_several_documents_come_from_each():
+    topics = ["lock gates", "coal barges", "towpath walks", "weir pools", "swing bridges", "brick tunnels"]
+    long = " ".join(
+        f"The {a} of {n} are by the {n % 9}th {a.split()[0]}side inn." for n in range(90) for a in topics
+    )
+    short = "The honey bees swarm. Most honey bees sting. Few honey bees sleep."
+    assert "honey bees" in skimlight.summarize([long, short]).keyphrases[:3]
+
+
+def test_a_chinese_key_phrase_has_no_particle_at_either_end():
+    text = "支付的现金流量增加。收到的现金流量减少。"
+    assert skimlight.summarize(text, language="zh").keyphrases == ("现金流量",)
+
+
+def test_a_sentence_may_start_with_a_combining_mark():
+    blocks = (skimlight.Block("Oak rots."), skimlight.Block("\u0301Tar lasts."))
+    assert skimlight.analyze(skimlight.Document(blocks)).terms.offsets.tolist() == [0, 3, 6]
 
 
 def test_background_idf_counts_readable_documents(tmp_path):

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Floats, Ints, offsets_of
+from skimlight.arrays import Floats, Ints, numbered, offsets_of
 from skimlight.language.terms import MARK
 from skimlight.ranking.auto.structure import structure
 from skimlight.ranking.memo import per_analysis
 from skimlight.ranking.repeats import fingerprints
-from skimlight.ranking.vectors import Matrix, count_rows, term_counts, with_values
+from skimlight.ranking.vectors import Matrix, count_rows, source_weights, term_counts, with_values
 
 _USUAL_SIZE = 300  # in a longer text, everything recurs: frequencies are scaled to this many sentences
 
@@ -30,24 +30,24 @@ class Phrasing:
 
 @per_analysis
 def phrasing(analysis: Analysis) -> Phrasing:
-    terms, source, sizes = analysis.terms, structure(analysis).source, structure(analysis).source_size
+    terms, source = analysis.terms, structure(analysis).source
     words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]
     bounds = offsets_of(is_word)[terms.offsets]
     # Odd keys are pairs with a term in them.
     stems, is_term = terms.stem_of[words], terms.is_term[words]
     keys = (stems * np.int64(len(terms.stems)) + np.roll(stems, -1)) * 2 + (is_term | np.roll(is_term, -1))
-    distinct, columns, uses = np.unique(keys, return_inverse=True, return_counts=True)
-    kept = np.append(uses[columns] > 1, False)
+    firsts, columns = numbered(keys)
+    kept = np.append(np.bincount(columns)[columns] > 1, False)
     kept[bounds - 1] = False
-    pairs = count_rows(columns, kept[:-1], bounds, len(distinct))
+    pairs = count_rows(columns, kept[:-1], bounds, len(firsts))
     pairs.data[:] = 1
 
     # A long source's sentences count for less, and so do copies: neither should set the wording for all.
-    votes = np.sqrt(np.minimum(1, np.quantile(np.unique(sizes), 0.5, method="lower") / sizes))
+    votes = np.sqrt(source_weights(analysis))
     _, kind, copies = np.unique(fingerprints(analysis) + source, return_inverse=True, return_counts=True)
     votes /= copies[kind]
     scale = min(1, _USUAL_SIZE / votes.sum())
-    has_term = distinct % 2 == 1
+    has_term = keys[firsts] % 2 == 1
     length = terms.words + 1.0
 
     def elsewhere(matrix: Matrix) -> Floats:

@@ -16,6 +16,7 @@ from skimlight.language.words import fold
 from skimlight.ranking.memo import per_analysis
 from skimlight.ranking.vectors import stem_columns
 
+_OPENING = 70
 _FULL_STOPS = frozenset(".。।۔։።")
 _CLOSERS = "\"'”’»«“)]」』） 0123456789"
 _PLAIN_MARKS = frozenset(".,'-。、،।")
@@ -137,7 +138,7 @@ def _openings_and_endings(analysis: Analysis) -> tuple[Flags, Flags, Flags]:
     leans, incomplete, listed = [], [], []
     for source, block, start, end in zip(*(c[analysis.candidates].data for c in columns), strict=True):
         text = blocks[source][block].text[start:end]
-        leans.append(openers[source](text) is not None)
+        leans.append(openers[source](text[:_OPENING].lower()) is not None)
         ending = text.rstrip(_CLOSERS)[-2:]
         incomplete.append(text[0].islower() or ending[-1:] not in _FULL_STOPS or ending == "..")
         listed.append(blocks[source][block].role is Role.LIST_ITEM)
