@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject
 from skimlight.progress import Progress
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.jobs.background_folder import BackgroundFolder
-from skimlight_desktop.jobs.files import Finder, Watcher
+from skimlight_desktop.jobs.finder import Finder
 from skimlight_desktop.jobs.loader import Loader
 from skimlight_desktop.jobs.session import Session
+from skimlight_desktop.jobs.watcher import Watcher
 from skimlight_desktop.library.library import Library
 from skimlight_desktop.library.store import Store
 from skimlight_desktop.worker import Worker

@@ -1,5 +1,6 @@
-"""The product's look: colours for the light and the dark scheme, the style sheet, and icons."""
+"""The product's look: colours for the light and the dark scheme, the style sheet, icons and shapes."""
 
+from collections.abc import Iterable
 from functools import cache
 from string import Template
 from typing import Literal, NamedTuple
@@ -141,6 +142,17 @@ def icon(name: str, color: str = "text") -> QIcon:
 
 def draw_icon(painter: QPainter, name: str, rect: QRectF, color: QColor) -> None:
     _renderer(name, color.name()).render(painter, rect)
+
+
+def with_alpha(color: QColor, alpha: float) -> QColor:
+    return QColor(color.red(), color.green(), color.blue(), round(255 * alpha))
+
+
+def fill_rounded(painter: QPainter, rects: Iterable[QRectF], color: QColor, radius: float = 3) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(color)
+    for rect in rects:
+        painter.drawRoundedRect(rect, radius, radius)
 
 
 @cache

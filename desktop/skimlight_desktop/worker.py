@@ -108,3 +108,29 @@ class Worker(QThread):
     def _deliver(self, job: Job, callback: Callable[[], None]) -> None:
         if not (job.cancelled or self._stopping):
             callback()
+
+
+class Latest:
+    """Runs one kind of job on a worker. Each request cancels the one before, so no stale result arrives."""
+
+    def __init__(self, worker: Worker, priority: int = 0) -> None:
+        self._worker, self._priority = worker, priority
+        self._job: Job | None = None
+
+    def submit(
+        self,
+        work: Callable[[Progress], T],
+        *,
+        done: Callable[[T], None],
+        failed: Callable[[SkimlightError], None],
+        progress: Progress = no_progress,
+    ) -> None:
+        self.cancel()
+        self._job = self._worker.submit(
+            work, done=done, failed=failed, progress=progress, priority=self._priority
+        )
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QPlainTextEdit, QWidget
 import skimlight.api as skimlight
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.marks import Mode
+from skimlight_desktop.views.ink import Mode
 from skimlight_desktop.views.reader import ReaderPane
 from skimlight_desktop.views.summary_pane import SummaryPane
 from skimlight_desktop.worker import Worker

@@ -19,7 +19,8 @@ CORE = [
     "cli __init__",
 ]
 DESKTOP = [
-    "__init__ desk worker theme library",
+    "__init__ desk worker theme typography widgets library",
+    "actions",
     "jobs sharing",
     "services views",
     "window",

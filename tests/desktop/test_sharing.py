@@ -165,7 +165,7 @@ def test_highlighting_is_offered_for_pdfs_and_takes_their_password(bench, tmp_pa
 
 def test_the_typeset_pdf_holds_every_sentence_on_numbered_pages(bench):
     bench.desk.show(long_summary(60))
-    bench.exporter.save_pdf()
+    bench.exporter.export("pdf")
     pages = page_texts(bench.announcement(SaveDialog)[1])
     assert len(pages) > 1
     assert re.findall(r"Batch (\d+) of", " ".join(pages)) == [str(n) for n in range(60)]

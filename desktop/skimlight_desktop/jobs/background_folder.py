@@ -8,7 +8,7 @@ from skimlight.errors import SkimlightError
 from skimlight.options import Background
 from skimlight.progress import Progress, Stage
 from skimlight_desktop.jobs.session import Session
-from skimlight_desktop.worker import Job, Worker
+from skimlight_desktop.worker import Latest, Worker
 
 
 class BackgroundFolder(QObject):
@@ -20,13 +20,11 @@ class BackgroundFolder(QObject):
         self.folder: Path | None = None
         self.status = ""
         self._session = session
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._reading = Latest(Worker(self))
 
     def choose(self, folder: Path | None) -> None:
-        if self._job:
-            self._job.cancel()
-        self.folder, self._job = folder, None
+        self._reading.cancel()
+        self.folder = folder
         self._session.choose(background=None)
         self._say(self.tr("Reading…") if folder else "")
         if folder:
@@ -36,7 +34,7 @@ class BackgroundFolder(QObject):
 
                 return api.read_background(folder, progress=progress)
 
-            self._job = self._worker.submit(work, done=self._use, failed=self._fail, progress=self._report)
+            self._reading.submit(work, done=self._use, failed=self._fail, progress=self._report)
 
     def _report(self, stage: Stage, done: int, total: int) -> None:
         self._say(self.tr("Reading {:,} of {:,}…").format(done + 1, total))

@@ -16,11 +16,11 @@ from skimlight.options import Length, Settings
 from skimlight.progress import Progress, Stage
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.jobs.loader import Loader, analyze_entry
-from skimlight_desktop.library.commands import ChangeMarks
 from skimlight_desktop.library.entry import Entry
 from skimlight_desktop.library.library import Library
 from skimlight_desktop.library.marks import Marker, Marks
-from skimlight_desktop.worker import Job, Worker
+from skimlight_desktop.library.undo import ChangeMarks
+from skimlight_desktop.worker import Latest, Worker
 
 if TYPE_CHECKING:
     from skimlight import Analysis, Ranking, Summary
@@ -54,8 +54,7 @@ class Session(QObject):
         self.history = QUndoStack(self)
 
         self._library, self._loader, self._desk = library, loader, desk
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._ranker = Latest(Worker(self))
         self._parts: list[Ranking] = []  # each source on its own
         self._ranking: Ranking | None = None
         self._markers: list[Marker] = []
@@ -150,7 +149,7 @@ class Session(QObject):
             return ranking, new
 
         self._cancel()
-        self._job = self._worker.submit(work, done=self._finish, failed=self._fail, progress=self._report)
+        self._ranker.submit(work, done=self._finish, failed=self._fail, progress=self._report)
         self._enter(Phase.RANKING)
 
     def _notice(self, entries: list[Entry]) -> None:
@@ -182,9 +181,8 @@ class Session(QObject):
         self._desk.passwords = {}
 
     def _cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = self.progress = None
+        self._ranker.cancel()
+        self.progress = None
 
     def _report(self, stage: Stage, done: int, total: int) -> None:
         self.progress = stage, done, total

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from skimlight import Summary
 
 T = TypeVar("T")
-_PRIORITY = 1_000_000  # the user has just asked, and is waiting
 _SENTENCES_COPIED_AT_ONCE = 300
 
 
@@ -46,7 +45,7 @@ class Exporter(QObject):
         desk: Desk,
         worker: Worker,
         preferences: MutableMapping[str, str],
-        sources: Callable[[], Iterable[Path]] = tuple,
+        sources: Callable[[], Iterable[Path]],
     ) -> None:
         """`sources` gives the files in the window's list, none of which is ever overwritten."""
         super().__init__(window)
@@ -94,9 +93,6 @@ class Exporter(QObject):
         dialog = SaveDialog(self._window, folder, offered, first, partial(proposed_name, documents))
         dialog.chosen.connect(partial(self._write, summary, options))
         dialog.open()
-
-    def save_pdf(self) -> None:
-        self.export(TYPESET_PDF.name)
 
     def print_summary(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -216,7 +212,7 @@ class Exporter(QObject):
             dialog.dismiss()
             warn(self._window, not_done, [str(error)])
 
-        job = self._worker.submit(work, done=done, failed=failed, progress=dialog.report, priority=_PRIORITY)
+        job = self._worker.submit(work, done=done, failed=failed, progress=dialog.report)
         dialog.canceled.connect(lambda: job.cancel())
 
     def _offered(self) -> list[Format]:

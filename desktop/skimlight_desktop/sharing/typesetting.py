@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QPainter,
     QPdfWriter,
     QTextLayout,
-    QTextOption,
 )
 
 from skimlight.errors import ExportError
@@ -25,6 +24,7 @@ from skimlight.exporting.outline import Heading, Outline, outline
 from skimlight.exporting.request import Request
 from skimlight.exporting.scripts import is_right_to_left
 from skimlight.exporting.wording import DIGEST_TITLE, KEY_PHRASES, SEPARATOR, SOURCES, title
+from skimlight_desktop.typography import flow, for_language
 
 if TYPE_CHECKING:
     from skimlight import Summary
@@ -35,12 +35,6 @@ _INDENT = 15
 _LINES_KEPT_TOGETHER = 12
 _INK, _DIM, _ACCENT = "#1f2328", "#5f6670", "#b9770e"
 _FAMILIES = ["Segoe UI", "Helvetica Neue", "Noto Sans"]
-# The same Han character has a shape of its own in each language, and Qt would go by the user's.
-_HAN_FAMILIES = {
-    "zh": ["Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC"],
-    "ja": ["Yu Gothic", "Hiragino Sans", "Noto Sans CJK JP"],
-    "ko": ["Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"],
-}
 
 
 class _Style(NamedTuple):
@@ -144,7 +138,7 @@ class _Pages:
         self._height = device.height() - _MARGIN / 2 * self._point
         self._number = 0
         self._y = 0.0
-        self._font, self._option = cache(_font), cache(_option)
+        self._font, self._option = cache(_font), cache(flow)
 
     def turn(self) -> None:
         if self._number:
@@ -199,20 +193,10 @@ class _Pages:
 
 
 def _font(style: _Style, language: str) -> QFont:
-    font = QFont([*_FAMILIES, *_HAN_FAMILIES.get(language, [])])
+    font = for_language(QFont(_FAMILIES), language)
     font.setStyleHint(QFont.StyleHint.SansSerif)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setPointSizeF(style.size)
     font.setBold(style.bold)
     font.setFeature(QFont.Tag.fromString("liga"), 0)  # a search of the PDF would miss "ﬃ"
     return font
-
-
-def _option(right_to_left: bool) -> QTextOption:
-    side = Qt.AlignmentFlag.AlignRight if right_to_left else Qt.AlignmentFlag.AlignLeft
-    option = QTextOption(side | Qt.AlignmentFlag.AlignAbsolute)
-    option.setTextDirection(
-        Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
-    )
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    return option

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from skimlight.errors import SkimlightError
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.controls import bar_layout, label, tool_button
 from skimlight_desktop.views.matches import Matches, find_matches
 from skimlight_desktop.views.reader_actions import ReaderActions
-from skimlight_desktop.worker import Job, Worker
+from skimlight_desktop.widgets import bar_layout, tool_button, yielding_label
+from skimlight_desktop.worker import Latest, Worker
 
 
 class FindBar(QFrame):
@@ -23,16 +23,16 @@ class FindBar(QFrame):
 
     def __init__(self, desk: Desk, worker: Worker, actions: ReaderActions) -> None:
         super().__init__()
-        self._desk, self._worker = desk, worker
-        self._job: Job | None = None
+        self._desk, self._finding = desk, Latest(worker)
         self._origin: int | None = None
         """Where the typing began. Each letter moves the reader, but searches from here."""
         self.matches, self.match = Matches(), -1
         self.field = QLineEdit(placeholderText=self.tr("Find in the document"), maxLength=500)
         self.field.setAccessibleName(self.field.placeholderText())
         self.field.addAction(theme.icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
-        self.count = label("muted")
+        self.count = yielding_label(role="muted")
         close = QAction(theme.icon("cancel"), self.tr("Close Find"), self)
+        self.setProperty("role", "bar")
         layout = bar_layout(self, 12)
         layout.addWidget(self.field, 3)
         layout.addSpacing(8)
@@ -74,9 +74,8 @@ class FindBar(QFrame):
             super().keyPressEvent(event)
 
     def _search(self, go: bool = False) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job, query, summary = None, self.field.text(), self._desk.summary
+        self._finding.cancel()
+        query, summary = self.field.text(), self._desk.summary
         searches = summary and query.strip() and not self.isHidden()
         if not (searches and go):  # while the user types, the last matches stay until the next are found
             self._show(Matches(), -1)
@@ -84,7 +83,7 @@ class FindBar(QFrame):
             self._origin = None
         if summary and searches:
             work = partial(find_matches, summary.analysis.sentences, query)
-            self._job = self._worker.submit(work, done=partial(self._found, go), failed=self._failed)
+            self._finding.submit(work, done=partial(self._found, go), failed=self._failed)
 
     def _found(self, go: bool, matches: Matches) -> None:
         if go and self._origin is None:

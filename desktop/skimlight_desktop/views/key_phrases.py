@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from skimlight.exporting import wording
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.controls import label
-from skimlight_desktop.views.typesetting import shortened
+from skimlight_desktop.views.lines import shortened
+from skimlight_desktop.widgets import caption, yielding_label
 
 _MARGIN = 14
 _GAP = 5
@@ -22,7 +22,7 @@ class KeyPhrases(QFrame):
         self._desk = desk
         self._phrases: tuple[str, ...] = ()
         self.chips: list[QPushButton] = []
-        self._title = label("muted", self.tr("Key phrases"))
+        self._title = yielding_label(self.tr("Key phrases"), "muted")
         self._title.setParent(self)
         self.setProperty("role", "footer")
         self.setAccessibleName(self._title.text())
@@ -42,7 +42,7 @@ class KeyPhrases(QFrame):
             chip.clicked.connect(partial(self._choose, len(self.chips)))
             self.chips.append(chip)
         for chip, phrase in zip(self.chips, self._phrases, strict=False):
-            chip.setText(shortened(wording.plain(phrase), 36).replace("&", "&&"))
+            chip.setText(caption(shortened(wording.plain(phrase), 36)))
             chip.setChecked(phrase.casefold() == focus)
         self.setVisible(bool(self._phrases))
         self._arrange()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, Qt
@@ -11,12 +10,12 @@ from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.controls import panel, stack
 from skimlight_desktop.views.find_bar import FindBar
-from skimlight_desktop.views.marks import Mode
+from skimlight_desktop.views.ink import Mode
 from skimlight_desktop.views.reader_actions import ReaderActions
 from skimlight_desktop.views.reader_bar import ReaderBar
 from skimlight_desktop.views.sentence_commands import SentenceCommands
+from skimlight_desktop.widgets import chain_tabs, panel, stack
 from skimlight_desktop.worker import Worker
 
 if TYPE_CHECKING:
@@ -180,9 +179,7 @@ class ReaderPane(QWidget):
     def _order_tabs(self) -> None:
         """What is built late would otherwise come last in the whole window."""
         views = map(self._stack.widget, range(1, self._stack.count()))
-        chain = [self.find_bar.last_button, *filter(None, views), *(self.why.controls if self.why else ())]
-        for first, second in pairwise(chain):
-            QWidget.setTabOrder(first, second)
+        chain_tabs(self.find_bar.last_button, *filter(None, views), *(self.why.controls if self.why else ()))
 
     def _show_why(self) -> None:
         wanted = self.commands.why.isChecked() and self._desk.summary is not None

@@ -1,10 +1,10 @@
 """The reader's commands, with their words, icons and keys."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
-from skimlight_desktop import theme
-from skimlight_desktop.views.marks import Mode
+from skimlight_desktop.actions import Keys, action, make_exclusive, reword
+from skimlight_desktop.views.ink import Mode
 
 _Key = QKeySequence.StandardKey
 
@@ -12,7 +12,10 @@ _Key = QKeySequence.StandardKey
 class ReaderActions(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        make = self._make
+
+        def make(text: str, *keys: Keys, icon: str = "") -> QAction:
+            return action(self, text, None, *keys, icon=icon)
+
         self.views = {
             "text": make(self.tr("&Text"), "Ctrl+1"),
             "pages": make(self.tr("&Pages"), "Ctrl+2"),
@@ -23,11 +26,8 @@ class ReaderActions(QObject):
             Mode.HEAT_MAP: make(self.tr("Heat &Map"), "Ctrl+5"),
             Mode.SKIM: make(self.tr("S&kim"), "Ctrl+6"),
         }
-        for choices in (self.views.values(), self.modes.values()):
-            group = QActionGroup(self)
-            for action in choices:
-                action.setCheckable(True)
-                group.addAction(action)
+        make_exclusive(self, self.views.values())
+        make_exclusive(self, self.modes.values())
 
         self.zoom_in = make(self.tr("Zoom &In"), _Key.ZoomIn, "Ctrl+=", icon="plus")
         self.zoom_out = make(self.tr("Zoom &Out"), _Key.ZoomOut, icon="minus")
@@ -51,29 +51,10 @@ class ReaderActions(QObject):
 
     def word_for(self, *, pinned: bool, excluded: bool, section_excluded: bool) -> None:
         """Say what the sentence's commands would do now."""
-        _word(self.pin, self.tr("Un&pin") if pinned else self.tr("&Pin to Summary"))
-        _word(self.exclude, self.tr("In&clude Sentence") if excluded else self.tr("E&xclude Sentence"))
+        reword(self.pin, self.tr("Un&pin") if pinned else self.tr("&Pin to Summary"))
+        reword(self.exclude, self.tr("In&clude Sentence") if excluded else self.tr("E&xclude Sentence"))
         section = self.tr("Include &Section") if section_excluded else self.tr("Exclude &Section")
-        _word(self.exclude_section, section)
+        reword(self.exclude_section, section)
 
     def word_zoom(self, *, pages: bool) -> None:
-        _word(self.zoom_reset, self.tr("Fit &Width") if pages else self.tr("&Normal Size"))
-
-    def _make(self, text: str, *keys: str | QKeySequence.StandardKey, icon: str = "") -> QAction:
-        action = QAction(self)
-        bindings = (
-            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys
-        )
-        # A key that stood twice in the list would be ambiguous, and do nothing.
-        action.setShortcuts(list({each.toString(): each for some in bindings for each in some}.values()))
-        if icon:
-            action.setIcon(theme.icon(icon))
-        _word(action, text)
-        return action
-
-
-def _word(action: QAction, text: str) -> None:
-    if text != action.text():
-        action.setText(text)
-        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{action.iconText()} ({keys})")
+        reword(self.zoom_reset, self.tr("Fit &Width") if pages else self.tr("&Normal Size"))

@@ -4,9 +4,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFrame, QSpinBox, QTabBar
 
-from skimlight_desktop.views.controls import bar_layout, tool_button
-from skimlight_desktop.views.marks import Mode
+from skimlight_desktop.views.ink import Mode
 from skimlight_desktop.views.reader_actions import ReaderActions
+from skimlight_desktop.widgets import bar_layout, tool_button
 
 _ROOMY = 560
 
@@ -33,6 +33,7 @@ class ReaderBar(QFrame):
         self._steps = [tool_button(each) for each in (actions.previous_highlight, actions.next_highlight)]
         self._zooms = [tool_button(each) for each in (actions.zoom_out, actions.zoom_in)]
         self._fit = tool_button(actions.zoom_reset)
+        self.setProperty("role", "bar")
         layout = bar_layout(self)
         layout.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignBottom)
         layout.addStretch()

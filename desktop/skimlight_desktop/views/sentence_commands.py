@@ -10,10 +10,10 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplica
 from PySide6.QtWidgets import QWidget
 
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.citations import describe
-from skimlight_desktop.views.marks import mark_of
+from skimlight_desktop.views.descriptions import describe
+from skimlight_desktop.views.lines import shortened
 from skimlight_desktop.views.reader_actions import ReaderActions
-from skimlight_desktop.views.typesetting import shortened
+from skimlight_desktop.views.standing import standing_of
 
 if TYPE_CHECKING:
     from skimlight.arrays import Ints
@@ -76,13 +76,15 @@ class SentenceCommands(QObject):
 
     def _catch_up(self) -> None:
         desk, do, spoken = self._desk, self._actions, ""
-        mark = mark_of(desk, desk.current)
+        standing = standing_of(desk, desk.current)
         for action in (do.pin, do.exclude, do.exclude_section, do.copy):
-            action.setEnabled(mark is not None)
-        if mark and desk.summary and desk.current is not None:
+            action.setEnabled(standing is not None)
+        if standing and desk.summary and desk.current is not None:
             sentences = desk.summary.analysis.sentences
             do.word_for(
-                pinned=mark.pinned, excluded=mark.excluded, section_excluded=self._section_is_excluded()
+                pinned=standing.pinned,
+                excluded=standing.excluded,
+                section_excluded=self._section_is_excluded(),
             )
             spoken = f"{shortened(sentences[desk.current].text, 2000)} {describe(desk, desk.current)}"
         if spoken != self._pane.accessibleDescription():

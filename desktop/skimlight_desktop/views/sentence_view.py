@@ -7,7 +7,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QResizeEven
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.marks import Mode, Target
+from skimlight_desktop.views.ink import Mode, Target
 from skimlight_desktop.views.matches import Matches
 from skimlight_desktop.views.scroller import Scroller
 from skimlight_desktop.views.strip import Strip

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from skimlight.arrays import Floats, Ints
 from skimlight_desktop import theme
-from skimlight_desktop.views.marks import with_alpha
+from skimlight_desktop.theme import with_alpha
 
 _TICK = 3
 _REACH = 12

@@ -22,10 +22,12 @@ from skimlight.arrays import Floats, Ints
 from skimlight.exporting import wording
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views import marks
-from skimlight_desktop.views.citations import cite
+from skimlight_desktop.typography import for_language, scaled
+from skimlight_desktop.views import ink
+from skimlight_desktop.views.descriptions import cite
+from skimlight_desktop.views.lines import Lines, shortened
 from skimlight_desktop.views.scroller import Scroller
-from skimlight_desktop.views.typesetting import Lines, for_language, scaled, shortened
+from skimlight_desktop.views.standing import standing_of
 
 _LEFT, _RIGHT = 16, 8
 _PAD = 8
@@ -118,9 +120,11 @@ class SummaryList(Scroller):
         )
 
     def _row_of(self, number: int | None) -> int | None:
-        mark = marks.mark_of(self._desk, number)
+        standing = standing_of(self._desk, number)
         return (
-            int(self._numbers.searchsorted(number)) if mark and mark.chosen and number is not None else None
+            int(self._numbers.searchsorted(number))
+            if standing and standing.chosen and number is not None
+            else None
         )
 
     def _follow(self, number: int) -> None:
@@ -145,15 +149,15 @@ class SummaryList(Scroller):
                 self._paint_entry(painter, self._numbers.item(row), self.entry(row), y + self._lead(row))
 
     def _paint_entry(self, painter: QPainter, number: int, entry: _Entry, y: int) -> None:
-        colors, width, mark = theme.colors(), self.viewport().width(), marks.mark_of(self._desk, number)
-        if not mark:
+        colors, width, standing = theme.colors(), self.viewport().width(), standing_of(self._desk, number)
+        if not standing:
             return
         if entry.heading:
             entry.heading.draw(painter, QPointF(_LEFT, y + _GROUP_GAP), colors.accent)
         card = QRectF(_LEFT - 8, y + entry.top + 1, width - _LEFT + 7, entry.height - entry.top - 2)
-        if mark.current or number == self._hovered:
-            marks.fill_rounded(painter, [card], colors.selected if mark.current else colors.hover, 6)
-        if mark.current and self.hasFocus():
+        if standing.current or number == self._hovered:
+            theme.fill_rounded(painter, [card], colors.selected if standing.current else colors.hover, 6)
+        if standing.current and self.hasFocus():
             painter.setPen(colors.bar)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
@@ -162,13 +166,13 @@ class SummaryList(Scroller):
         line = QRectF(
             _LEFT, y + entry.height - _PAD - entry.text.pitch + 2, width - _LEFT - _RIGHT, entry.text.pitch
         )
-        track = QRectF(line.left(), round(line.center().y()) - 2, marks.BAR_LENGTH, 5)
-        marks.fill_rounded(painter, [track], marks.with_alpha(colors.quiet_bar, 0.35), 2.5)
-        track.setWidth(marks.bar_length(mark.strength))
-        marks.fill_rounded(painter, [track], colors.bar, 2.5)
-        line.setLeft(line.left() + marks.BAR_LENGTH + 8)
-        if mark.pinned:
-            icon = QRectF(line.right() - marks.ICON_SIZE, line.top(), marks.ICON_SIZE, line.height())
+        track = QRectF(line.left(), round(line.center().y()) - 2, ink.BAR_LENGTH, 5)
+        theme.fill_rounded(painter, [track], theme.with_alpha(colors.quiet_bar, 0.35), 2.5)
+        track.setWidth(ink.bar_length(standing.strength))
+        theme.fill_rounded(painter, [track], colors.bar, 2.5)
+        line.setLeft(line.left() + ink.BAR_LENGTH + 8)
+        if standing.pinned:
+            icon = QRectF(line.right() - ink.ICON_SIZE, line.top(), ink.ICON_SIZE, line.height())
             theme.draw_icon(painter, "pin", icon, colors.accent)
             line.setRight(icon.left() - 4)
         self._paint_citation(painter, entry.citation, line)

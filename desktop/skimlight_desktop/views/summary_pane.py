@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from skimlight.exporting import wording
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.controls import bar_layout, label, panel, stack, tool_button
 from skimlight_desktop.views.key_phrases import KeyPhrases
-from skimlight_desktop.views.typesetting import shortened
+from skimlight_desktop.views.lines import shortened
+from skimlight_desktop.widgets import bar_layout, panel, stack, tool_button, yielding_label
 
 if TYPE_CHECKING:
     from skimlight import Summary
@@ -29,7 +29,11 @@ class SummaryPane(QWidget):
         self.group_action = QAction(theme.icon("group"), self.tr("Group Summary Under &Headings"), self)
         self.group_action.setCheckable(True)
         self.list: SummaryList | None = None
-        self.headline, self.note, self.phrases = label("heading"), label("note", wrap=True), KeyPhrases(desk)
+        self.headline, self.note, self.phrases = (
+            yielding_label(role="heading"),
+            yielding_label(role="note", wrap=True),
+            KeyPhrases(desk),
+        )
         self.headline.setToolTip(self.tr("How long the summary and the whole text take to read"))
         header, self._notes, self._middle = panel("bar"), QWidget(), QWidget()
         row = bar_layout(header, 16)

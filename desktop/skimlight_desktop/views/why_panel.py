@@ -1,6 +1,5 @@
 """The drawer that says, in plain words, why the current sentence scores as it does."""
 
-from functools import partial
 from html import escape
 
 from PySide6.QtCore import QEvent, QUrl
@@ -14,12 +13,12 @@ from skimlight.ranking.rank import Ranking
 from skimlight.ranking.selection import Summary
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.citations import score_text
-from skimlight_desktop.views.controls import bar_layout, label, panel, stack, tool_button
-from skimlight_desktop.views.marks import Mark, mark_of
+from skimlight_desktop.views.descriptions import score_text
+from skimlight_desktop.views.lines import shortened
 from skimlight_desktop.views.reader_actions import ReaderActions
-from skimlight_desktop.views.typesetting import shortened
-from skimlight_desktop.worker import Job, Worker
+from skimlight_desktop.views.standing import Standing, standing_of
+from skimlight_desktop.widgets import bar_layout, panel, stack, tool_button, yielding_label
+from skimlight_desktop.worker import Latest, Worker
 
 _NOTICEABLE = 0.03
 _FACTORS = 6
@@ -29,11 +28,10 @@ _SIMILAR = 3
 class WhyPanel(QFrame):
     def __init__(self, desk: Desk, worker: Worker, actions: ReaderActions) -> None:
         super().__init__()
-        self._desk, self._worker = desk, worker
+        self._desk, self._explaining = desk, Latest(worker, priority=1)
         self._asked: tuple[Ranking, int] | None = None
         self._answer: Explanation | SkimlightError | None = None
-        self._job: Job | None = None
-        self.verdict = label("heading")
+        self.verdict = yielding_label(role="heading")
         self.body = QTextBrowser(openLinks=False)
         self.body.setFrameShape(QFrame.Shape.NoFrame)
         self.body.setAccessibleName(actions.why.iconText())
@@ -45,7 +43,6 @@ class WhyPanel(QFrame):
         close.triggered.connect(actions.why.toggle)
         header = panel("")
         row = bar_layout(header, 16)
-        header.setProperty("role", "")
         row.addWidget(self.verdict, 1)
         buttons = [tool_button(action) for action in (actions.pin, actions.exclude, close)]
         for button in buttons:
@@ -69,17 +66,13 @@ class WhyPanel(QFrame):
 
     def _catch_up(self) -> None:
         summary, number = self._desk.summary, self._desk.current
-        explains = self.isVisible() and mark_of(self._desk, number)
+        explains = self.isVisible() and standing_of(self._desk, number)
         asked = (summary.ranking, number) if explains and summary and number is not None else None
         if asked != self._asked:
-            if self._job:
-                self._job.cancel()
-            self._asked, self._answer, self._job = asked, None, None
+            self._explaining.cancel()
+            self._asked, self._answer = asked, None
             if asked:
-                work = partial(explain, *asked)
-                self._job = self._worker.submit(
-                    lambda _: work(), done=self._take, failed=self._take, priority=1
-                )
+                self._explaining.submit(lambda _: explain(*asked), done=self._take, failed=self._take)
         self._write()
 
     def _take(self, answer: Explanation | SkimlightError) -> None:
@@ -87,20 +80,24 @@ class WhyPanel(QFrame):
         self._write()
 
     def _write(self) -> None:
-        summary, answer, mark = self._desk.summary, self._answer, mark_of(self._desk, self._desk.current)
-        if not (summary and mark and self._asked):
+        summary, answer, standing = (
+            self._desk.summary,
+            self._answer,
+            standing_of(self._desk, self._desk.current),
+        )
+        if not (summary and standing and self._asked):
             self.verdict.setText(self.tr("Why this sentence?"))
             self.body.setPlainText(self.tr("Click a sentence that has a score bar, or press J."))
         elif not isinstance(answer, Explanation):
-            self.verdict.setText(mark.words)
+            self.verdict.setText(standing.words)
             self.body.setPlainText(str(answer or ""))
         else:
             counts = (self.locale().toString(each) for each in (answer.rank, answer.candidates))
             rank = self.tr("Ranks {0} of {1}").format(*counts)
-            self.verdict.setText(wording.SEPARATOR.join((mark.words, rank)))
-            self.body.setHtml(self._html(summary, self._asked[1], mark, answer))
+            self.verdict.setText(wording.SEPARATOR.join((standing.words, rank)))
+            self.body.setHtml(self._html(summary, self._asked[1], standing, answer))
 
-    def _html(self, summary: Summary, number: int, mark: Mark, answer: Explanation) -> str:
+    def _html(self, summary: Summary, number: int, standing: Standing, answer: Explanation) -> str:
         colors, locale = theme.colors(), self.locale()
 
         def heading(text: str, gap: int) -> str:
@@ -127,7 +124,7 @@ class WhyPanel(QFrame):
             left.append(line(escape(self.tr("It comes from how much the sentence shares with the others."))))
 
         right = []
-        if answer.repeats is not None and not mark.chosen:
+        if answer.repeats is not None and not standing.chosen:
             right += [heading(self.tr("Passed over, because it repeats"), 0), link(answer.repeats, "→")]
         similar = [each for each in answer.similar if not right or each[0] != answer.repeats]
         right.append(heading(self.tr("Most similar sentences"), 9 if right else 0))

@@ -1,7 +1,7 @@
 """A frame over the window while something that it can take is dragged across."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from skimlight_desktop import theme
@@ -20,10 +20,8 @@ class DropHint(QWidget):
         self.raise_()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        wash = QColor(theme.colors().bar)
-        wash.setAlphaF(0.1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.colors().bar, 2))
-            painter.setBrush(wash)
+            painter.setBrush(theme.with_alpha(theme.colors().bar, 0.1))
             painter.drawRoundedRect(self.rect().adjusted(5, 5, -5, -5), 10, 10)

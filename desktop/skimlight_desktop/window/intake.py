@@ -8,9 +8,10 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from skimlight_desktop.actions import action
 from skimlight_desktop.library.entry import Entry
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.parts import action, menu_text, tooltip
+from skimlight_desktop.widgets import caption, tooltip
 from skimlight_resources import SAMPLE
 
 _RECENT_FILES = 10
@@ -95,7 +96,7 @@ class Intake(QObject):
         menu = self.recent_menu
         menu.clear()
         for path in map(Path, self.recent):
-            item = action(menu, menu_text(path.name), partial(self.add_paths, [path]))
+            item = action(menu, caption(path.name), partial(self.add_paths, [path]))
             item.setToolTip(tooltip(str(path)))
             menu.addAction(item)
         if not self.recent:

@@ -1,7 +1,6 @@
 """Puts the window's parts together.
 
-The frame paints at once, and the list right after it. The ranking libraries and the views then load
-on a worker.
+The frame paints at once, and the list right after it. The views and the exporter then load on a worker.
 """
 
 from __future__ import annotations
@@ -20,19 +19,20 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QWidget
 
 from skimlight.progress import Progress
+from skimlight_desktop.actions import action
 from skimlight_desktop.services import Services
+from skimlight_desktop.widgets import stack
 from skimlight_desktop.window.controls.toolbar import Toolbar
 from skimlight_desktop.window.drop_hint import DropHint
 from skimlight_desktop.window.intake import Intake
+from skimlight_desktop.window.main_area import MainArea
 from skimlight_desktop.window.memory import Memory
 from skimlight_desktop.window.menus import Menus
-from skimlight_desktop.window.parts import action
 from skimlight_desktop.window.row_actions import RowActions
 from skimlight_desktop.window.share_actions import ShareActions
-from skimlight_desktop.window.stage import Stage
 from skimlight_desktop.window.toast import Toast
 from skimlight_desktop.window.wording import Wording
 
@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         self.rows = RowActions(services, self.intake)
         self.toolbar = Toolbar(services)
         self._left = QWidget(minimumWidth=200)  # holds the list's place
-        self.stage = Stage(services, self.intake, self.rows)
+        self.main_area = MainArea(services, self.intake, self.rows)
         self.share = ShareActions(services, self, self.toast, lambda: self.sidebar.list.rows.entries())
         self.show_sidebar = action(self, self.tr("Document &List"), self._arrange, "F9")
         self.show_advanced = action(
@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         )
         self.splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._center = QWidget()
-        self._column = QVBoxLayout(self._center)
+        self._column = stack(self._center)
         self._menus = Menus(self)
         self.memory = Memory(self)
 
@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
         self.memory.restore_frame()
         self._arrange()
         self._show_title()
-        self.stage.face().setFocus()
+        self.main_area.face().setFocus()
 
     def present(self, paths: Sequence[Path]) -> None:
         """Come to the front, with files from elsewhere in the system."""
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
         self.type_into(self.sidebar.filter)
 
     def next_pane(self) -> None:
-        panes = [self.sidebar.list, self.stage.face()]
+        panes = [self.sidebar.list, self.main_area.face()]
         if self.workspace:
             panes.append(self.workspace.summary)
         panes = [pane for pane in panes if pane.isVisible()]
@@ -156,11 +156,9 @@ class MainWindow(QMainWindow):
         )
         self.addToolBar(self.toolbar)
         self.splitter.addWidget(self._left)
-        self.splitter.addWidget(self.stage)
+        self.splitter.addWidget(self.main_area)
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([300, 980])
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(0)
         self._column.addWidget(self.splitter, 1)
         self.setCentralWidget(self._center)
         self.setAcceptDrops(True)
@@ -191,12 +189,10 @@ class MainWindow(QMainWindow):
         from skimlight_desktop.window.sidebar.sidebar import Sidebar
 
         self.sidebar = Sidebar(self.services, self.rows.all)
-        self.sidebar.list.activated.connect(lambda: self.stage.face().setFocus())
-        self.sidebar.list.clicked.connect(self.stage.offer_password_field)
+        self.sidebar.list.activated.connect(lambda: self.main_area.face().setFocus())
+        self.sidebar.list.clicked.connect(self.main_area.offer_password_field)
         self.intake.arrived.connect(self.sidebar.filter.clear)
-        holder = QVBoxLayout(self._left)
-        holder.setContentsMargins(0, 0, 0, 0)
-        holder.addWidget(self.sidebar)
+        stack(self._left, self.sidebar)
         self.sidebar.show()
         self.memory.restore_list()
 
@@ -204,7 +200,7 @@ class MainWindow(QMainWindow):
         from skimlight_desktop.window.workspace import Workspace
 
         self.workspace = Workspace(self.services)
-        self.stage.set_workspace(self.workspace)
+        self.main_area.set_workspace(self.workspace)
         self.memory.restore_rest()
         self.share.start(self.workspace.summary.group_action)
         self._menus.fill(self.workspace)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from skimlight.options import Length
 from skimlight_desktop import theme
-from skimlight_desktop.window.parts import from_text, to_text
+from skimlight_desktop.window.saved_state import from_text, to_text
 
 if TYPE_CHECKING:
     from skimlight_desktop.window.main_window import MainWindow

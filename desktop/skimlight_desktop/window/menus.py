@@ -7,12 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from skimlight_desktop import theme
+from skimlight_desktop.actions import action, choices
 from skimlight_desktop.window.dialogs import confirm_clearing, show_about
-from skimlight_desktop.window.parts import action
 
 if TYPE_CHECKING:
     from skimlight_desktop.window.main_window import MainWindow
@@ -97,17 +97,12 @@ class Menus(QObject):
 
     def _appearance(self) -> QMenu:
         menu = QMenu(self.tr("&Appearance"), self._window)
-        group = QActionGroup(menu)
         names: dict[theme.Scheme, str] = {
             "system": self.tr("As the &System"),
             "light": self.tr("&Light"),
             "dark": self.tr("&Dark"),
         }
-        for scheme, name in names.items():
-            choice = action(group, name, partial(theme.set_scheme, scheme))
-            choice.setCheckable(True)
-            choice.setChecked(scheme == theme.scheme())
-            menu.addAction(choice)
+        choices(menu, names, theme.set_scheme)[theme.scheme()].setChecked(True)
         return menu
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QFont, QIcon, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QProgressBar, QVBoxLayout, QWidget
 
 from skimlight_desktop import theme
-from skimlight_desktop.window.parts import label, push_button
+from skimlight_desktop.widgets import label, push_button
 
 _WIDTH = 460
 _ICON = 56

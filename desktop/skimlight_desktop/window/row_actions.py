@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QFileDialog
 
+from skimlight_desktop.actions import action
 from skimlight_desktop.jobs.session import Phase
-from skimlight_desktop.library.commands import Remove
 from skimlight_desktop.library.entry import State
+from skimlight_desktop.library.undo import Remove
 from skimlight_desktop.services import Services
 from skimlight_desktop.window.intake import Intake
-from skimlight_desktop.window.parts import action
 from skimlight_desktop.window.wording import Wording
 
 

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from skimlight_desktop.actions import action
 from skimlight_desktop.library.entry import Entry
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.parts import action
 from skimlight_desktop.window.toast import Toast
 
 if TYPE_CHECKING:

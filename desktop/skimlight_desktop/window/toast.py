@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QPai
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
 from skimlight_desktop import theme
-from skimlight_desktop.window.parts import label, push_button
+from skimlight_desktop.widgets import label, push_button
 
 _MILLISECONDS, _MILLISECONDS_WITH_BUTTON = 4000, 10000
 _TEXT_WIDTH = 520

@@ -3,13 +3,14 @@
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QSplitter, QWidget
 
 from skimlight_desktop.jobs.session import Phase
 from skimlight_desktop.services import Services
 from skimlight_desktop.views.reader import ReaderPane
 from skimlight_desktop.views.summary_pane import SummaryPane
-from skimlight_desktop.window.parts import from_text, label, to_text
+from skimlight_desktop.widgets import label, stack
+from skimlight_desktop.window.saved_state import from_text, to_text
 from skimlight_desktop.window.wording import Wording
 
 _PATIENCE_MILLISECONDS = 250
@@ -27,16 +28,9 @@ class Workspace(QSplitter):
         self.ranking = QProgressBar(textVisible=False, maximum=0)
         self.ranking.setAccessibleName(self.tr("Ranking anew"))
 
-        right = QWidget()
-        column = QVBoxLayout(right)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.summary, 1)
-        inset = QVBoxLayout()
-        inset.setContentsMargins(10, 0, 10, 10)
-        inset.addWidget(self.left_out)
-        column.addLayout(inset)
-        column.addWidget(self.ranking)
+        right, self._inset = QWidget(), QWidget()
+        stack(self._inset, self.left_out).setContentsMargins(10, 0, 10, 10)
+        stack(right, self.summary, self._inset, self.ranking).setStretchFactor(self.summary, 1)
         self.addWidget(self.reader)
         self.addWidget(right)
         self.setStretchFactor(0, 1)
@@ -70,4 +64,4 @@ class Workspace(QSplitter):
         if len(blocked) > len(names):
             names.append(self.tr("and {:,} more").format(len(blocked) - len(names)))
         self.left_out.setText(self.tr("Not in this summary: {}.").format(", ".join(names)))
-        self.left_out.setVisible(bool(blocked))
+        self._inset.setVisible(bool(blocked))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from skimlight import Block, Role, Signal
-from skimlight_desktop.views.marks import Mode
+from skimlight_desktop.views.ink import Mode
 
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 

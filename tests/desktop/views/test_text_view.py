@@ -9,8 +9,9 @@ from PySide6.QtGui import QGuiApplication
 
 from skimlight import Block, Document, Role, analyze
 from skimlight_desktop import theme
-from skimlight_desktop.views import typesetting
-from skimlight_desktop.views.marks import Mode
+from skimlight_desktop.typography import serif
+from skimlight_desktop.views.ink import Mode
+from skimlight_desktop.views.lines import Lines
 from skimlight_desktop.views.strip import Strip
 from skimlight_desktop.views.text.paragraph import Paragraph
 from skimlight_desktop.views.text.rows import Rows
@@ -75,9 +76,9 @@ def test_right_to_left_text_starts_at_the_right_with_its_bar_beside_it(panes):
 
 
 def test_characters_outside_the_basic_plane_do_not_shift_a_sentence(qapp):
-    font = typesetting.serif(16)
-    lines = typesetting.Lines("😀😀😀😀 𝛼𝛽 word", font, 500)
-    (rect,), (alone,) = lines.rects(8, 12), typesetting.Lines("word", font, 500).rects(0, 4)
+    font = serif(16)
+    lines = Lines("😀😀😀😀 𝛼𝛽 word", font, 500)
+    (rect,), (alone,) = lines.rects(8, 12), Lines("word", font, 500).rects(0, 4)
     assert rect.width() == pytest.approx(alone.width(), abs=1)
     assert lines.offset_at(rect.topLeft()) == 8
     assert lines.word_at(9) == (8, 12)

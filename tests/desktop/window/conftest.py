@@ -54,7 +54,7 @@ class Driver:
         self.window.resize(1280, self.window.height())  # wider than the offscreen platform's screen
         with qtbot.waitSignal(self.window.ready, timeout=30_000):
             self.window.show()
-        self.list, self.notice = self.window.sidebar.list, self.window.stage.notice
+        self.list, self.notice = self.window.sidebar.list, self.window.main_area.notice
         self.toolbar, self.toast = self.window.toolbar, self.window.toast
         QAbstractItemModelTester(
             self.list.rows, QAbstractItemModelTester.FailureReportingMode.Warning, self.list

@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 
-from skimlight_desktop.jobs import files
+from skimlight_desktop.jobs import finder
 from skimlight_desktop.library.entry import State
 
 
@@ -97,7 +97,7 @@ def test_the_open_dialog_and_the_recent_files(ui, write):
 
 @pytest.mark.parametrize(("count", "cause"), [(0, "no documents"), (3, "limit is 2")])
 def test_an_empty_or_vast_folder_is_turned_down(ui, write, tmp_path, monkeypatch, count, cause):
-    monkeypatch.setattr(files, "MAX_DOCUMENTS_AT_ONCE", 2)
+    monkeypatch.setattr(finder, "MAX_DOCUMENTS_AT_ONCE", 2)
     for number in range(count):
         write(f"otter{number}")
     mime = QMimeData()

@@ -8,10 +8,10 @@ from skimlight.arrays import Ints
 from skimlight.ranking.rank import Ranking
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.citations import score_text
+from skimlight_desktop.theme import fill_rounded
+from skimlight_desktop.typography import scaled
+from skimlight_desktop.views.descriptions import score_text
 from skimlight_desktop.views.graph.plot import Plot
-from skimlight_desktop.views.marks import fill_rounded
-from skimlight_desktop.views.typesetting import scaled
 
 _BINS = 28
 _AXIS = 36

@@ -7,12 +7,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from skimlight.arrays import Floats
 from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
+from skimlight_desktop.theme import with_alpha
 from skimlight_desktop.views.graph.layout import LARGEST, Layout
 from skimlight_desktop.views.graph.plot import Plot
-from skimlight_desktop.views.marks import Mark, mark_of, with_alpha
+from skimlight_desktop.views.standing import Standing, standing_of
 
 _MARGIN = 26
-_PLAIN = Mark(0, chosen=False, pinned=False, excluded=False, current=False)
+_PLAIN = Standing(0, chosen=False, pinned=False, excluded=False, current=False)
 
 
 class Network(Plot):
@@ -57,18 +58,18 @@ class Network(Plot):
                 return
             numbers, radii = nodes.numbers.tolist(), self._radii(nodes).tolist()
             points = [QPointF(x, y) for x, y in self.points().tolist()]
-            marks = [mark_of(self.desk, number) or _PLAIN for number in numbers]
-            painter.drawPixmap(0, 0, self._picture(nodes, points, radii, marks))
+            standings = [standing_of(self.desk, number) or _PLAIN for number in numbers]
+            painter.drawPixmap(0, 0, self._picture(nodes, points, radii, standings))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if (lit := self.desk.current if self.hovered is None else self.hovered) in numbers:
                 centre = numbers.index(lit)
                 edges = [edge for edge in nodes.edges if centre in edge[:2]]
                 _paint_edges(painter, edges, points, colors.text)
                 for node in (*(a + b - centre for a, b, _ in edges), centre):
-                    _paint_node(painter, points[node], radii[node], marks[node], node == centre)
+                    _paint_node(painter, points[node], radii[node], standings[node], node == centre)
 
     def _picture(
-        self, nodes: Layout, points: list[QPointF], radii: list[float], marks: list[Mark]
+        self, nodes: Layout, points: list[QPointF], radii: list[float], standings: list[Standing]
     ) -> QPixmap:
         """Drawing is slow, so the plain graph is kept, and so is a copy with the picks on it."""
         colors, ratio = theme.colors(), self.devicePixelRatioF()
@@ -81,13 +82,13 @@ class Network(Plot):
                 _paint_edges(painter, nodes.edges, points, colors.quiet_bar)
                 for point, radius in zip(points, radii, strict=True):
                     _paint_node(painter, point, radius, _PLAIN, False)
-        if self._marked_of != (picks := [(mark.chosen, mark.icon) for mark in marks]):
+        if self._marked_of != (picks := [(standing.chosen, standing.icon) for standing in standings]):
             self._marked, self._marked_of = self._plain.copy(), picks
             with QPainter(self._marked) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                for point, radius, mark in zip(points, radii, marks, strict=True):
-                    if mark.chosen or mark.excluded:
-                        _paint_node(painter, point, radius, mark, False)
+                for point, radius, standing in zip(points, radii, standings, strict=True):
+                    if standing.chosen or standing.excluded:
+                        _paint_node(painter, point, radius, standing, False)
         return self._marked
 
 
@@ -99,11 +100,11 @@ def _paint_edges(
         painter.drawLine(QLineF(points[a], points[b]))
 
 
-def _paint_node(painter: QPainter, point: QPointF, radius: float, mark: Mark, lit: bool) -> None:
+def _paint_node(painter: QPainter, point: QPointF, radius: float, standing: Standing, lit: bool) -> None:
     colors = theme.colors()
-    radius = max(radius, 8) if mark.icon else radius
-    fill = colors.bar if mark.chosen else colors.hover if mark.excluded else colors.quiet_bar
-    ring = [(radius + 3.6, colors.text)] if lit else [(radius + 3, colors.bar)] if mark.chosen else []
+    radius = max(radius, 8) if standing.icon else radius
+    fill = colors.bar if standing.chosen else colors.hover if standing.excluded else colors.quiet_bar
+    ring = [(radius + 3.6, colors.text)] if lit else [(radius + 3, colors.bar)] if standing.chosen else []
     painter.setPen(Qt.PenStyle.NoPen)
     for size, color in (
         *ring,
@@ -112,6 +113,6 @@ def _paint_node(painter: QPainter, point: QPointF, radius: float, mark: Mark, li
     ):  # fills are quicker than outlines
         painter.setBrush(color)
         painter.drawEllipse(point, size, size)
-    if mark.icon:
+    if standing.icon:
         box = QRectF(point.x() - 7, point.y() - 7, 14, 14)
-        theme.draw_icon(painter, mark.icon, box, colors.paper if mark.chosen else colors.muted)
+        theme.draw_icon(painter, standing.icon, box, colors.paper if standing.chosen else colors.muted)

@@ -11,13 +11,13 @@ from skimlight.errors import SkimlightError
 from skimlight.ranking.rank import Ranking
 from skimlight.ranking.selection import Summary
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.citations import describe
-from skimlight_desktop.views.controls import label, panel
+from skimlight_desktop.views.descriptions import describe
 from skimlight_desktop.views.graph.distribution import Distribution
 from skimlight_desktop.views.graph.layout import NODES, Layout, lay_out
 from skimlight_desktop.views.graph.network import Network
-from skimlight_desktop.views.typesetting import shortened
-from skimlight_desktop.worker import Job, Worker
+from skimlight_desktop.views.lines import shortened
+from skimlight_desktop.widgets import panel, yielding_label
+from skimlight_desktop.worker import Latest, Worker
 
 _RESERVED = NODES * 3 // 4
 
@@ -25,12 +25,11 @@ _RESERVED = NODES * 3 // 4
 class GraphView(QFrame):
     def __init__(self, desk: Desk, worker: Worker) -> None:
         super().__init__()
-        self._desk, self._worker = desk, worker
+        self._desk, self._laying_out = desk, Latest(worker)
         self._ranking: Ranking | None = None
         self._included: set[int] = set()
-        self._job: Job | None = None
         self.network, self.distribution = Network(desk), Distribution(desk)
-        self.caption, self._details = label(wrap=True), label("muted")
+        self.caption, self._details = yielding_label(wrap=True), yielding_label(role="muted")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.caption.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
         footer = panel("footer")
@@ -77,8 +76,7 @@ class GraphView(QFrame):
         summary = self._desk.summary
         ranking = summary.ranking if summary else None
         if ranking is not self._ranking:
-            if self._job:
-                self._job.cancel()
+            self._laying_out.cancel()
             nodes, self._included = self.network.nodes, set()
             self._ranking = ranking if self.isVisible() else None
             self.distribution.show_ranking(self._ranking)
@@ -96,11 +94,9 @@ class GraphView(QFrame):
         needed = list(dict.fromkeys([*sorted(summary.pins), *chosen]))[:_RESERVED]
         if self._included and self._included.issuperset(needed):
             return
-        if self._job:
-            self._job.cancel()
         self._included = set(list(dict.fromkeys(needed + order[:_RESERVED].tolist()))[:_RESERVED])
         work = partial(lay_out, summary.ranking, frozenset(self._included))
-        self._job = self._worker.submit(work, done=self._laid_out, failed=self._failed)
+        self._laying_out.submit(work, done=self._laid_out, failed=self._failed)
 
     def _laid_out(self, nodes: Layout) -> None:
         self._included = set(nodes.numbers.tolist())

@@ -4,10 +4,11 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRegion, QTransform
 
 from skimlight_desktop import theme
-from skimlight_desktop.views import marks
+from skimlight_desktop.views import ink
 from skimlight_desktop.views.pages.sheets import Placed
 from skimlight_desktop.views.pages.supply import Supplied
 from skimlight_desktop.views.sentence_view import SentenceView
+from skimlight_desktop.views.standing import standing_of
 
 # A printed page keeps its own colours in either scheme, so its marks are always those for white paper.
 _INKS = theme.LIGHT
@@ -26,9 +27,7 @@ def paint_sheet(painter: QPainter, view: SentenceView, frame: QRect, scale: floa
     if sheet.matches is view.matches:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
         for index, rects in sheet.found.items():
-            marks.paint_match(
-                painter, [to_screen.mapRect(rect) for rect in rects], index == view.match, _INKS
-            )
+            ink.paint_match(painter, [to_screen.mapRect(rect) for rect in rects], index == view.match, _INKS)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     if sheet.fault:
@@ -62,27 +61,32 @@ def _paint_sentences(
     port, shown = QRectF(frame.left(), -20, frame.width(), view.viewport().height() + 40), {}
     for number, rects in placed.rects.items():
         rects = [to_screen.mapRect(rect) for rect in rects]
-        if any(map(port.intersects, rects)) and (mark := marks.mark_of(view.desk, number)):
-            shown[number] = mark, rects
-    if view.mode is marks.Mode.SKIM:
+        if any(map(port.intersects, rects)) and (standing := standing_of(view.desk, number)):
+            shown[number] = standing, rects
+    if view.mode is ink.Mode.SKIM:
         veiled = QRegion(frame)
-        for rect in (rect for mark, rects in shown.values() if mark.chosen or mark.current for rect in rects):
+        for rect in (
+            rect
+            for standing, rects in shown.values()
+            if standing.chosen or standing.current
+            for rect in rects
+        ):
             veiled -= QRegion(rect.toAlignedRect())
         painter.setClipRegion(veiled)
         painter.fillRect(frame, _VEIL)
         painter.setClipping(False)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
-    for mark, rects in shown.values():
-        if wash := marks.wash_of(mark, view.mode, _INKS):
-            marks.fill_rounded(painter, (rect.adjusted(-1, -0.5, 1, 0.5) for rect in rects), wash, 2)
+    for standing, rects in shown.values():
+        if wash := ink.wash_of(standing, view.mode, _INKS):
+            theme.fill_rounded(painter, (rect.adjusted(-1, -0.5, 1, 0.5) for rect in rects), wash, 2)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-    for number, (mark, rects) in shown.items():
-        lit = number == view.hovered or mark.current
-        marks.paint_lines(painter, rects, mark, lit, _INKS)
+    for number, (standing, rects) in shown.items():
+        lit = number == view.hovered or standing.current
+        ink.paint_lines(painter, rects, standing, lit, _INKS)
         view.targets += [(rect.adjusted(-2, -2, 2, 2), number) for rect in rects]
         if bar := placed.bars.get(number):
             inner, height = to_screen.map(bar.inner), bar.height * to_screen.m22()
-            x = inner.x() - _BAR_GAP - marks.BAR_LENGTH if bar.left else inner.x() + _BAR_GAP
-            slot = QRectF(x, inner.y() - height / 2, marks.BAR_LENGTH, height)
-            marks.paint_bar(painter, slot, mark, lit, _INKS, bar.left)
+            x = inner.x() - _BAR_GAP - ink.BAR_LENGTH if bar.left else inner.x() + _BAR_GAP
+            slot = QRectF(x, inner.y() - height / 2, ink.BAR_LENGTH, height)
+            ink.paint_bar(painter, slot, standing, lit, _INKS, bar.left)
             view.targets.append((slot, number))

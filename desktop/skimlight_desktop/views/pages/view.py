@@ -15,7 +15,7 @@ from skimlight_desktop.views.pages.painting import paint_sheet
 from skimlight_desktop.views.pages.sheets import NOWHERE, Pile, pile_up
 from skimlight_desktop.views.pages.supply import Supply
 from skimlight_desktop.views.sentence_view import SentenceView
-from skimlight_desktop.worker import Job, Worker
+from skimlight_desktop.worker import Latest, Worker
 
 FIT_WIDTH = 0.0
 _ZOOMS = (0.25, 0.33, 0.5, 0.67, 0.8, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 4.0)
@@ -35,9 +35,8 @@ class PagesView(SentenceView):
         super().__init__(desk, "desk")
         self.magnification = FIT_WIDTH
         self.supply = Supply(worker, self)
-        self._worker = worker
         self._pile: Pile | None = None
-        self._piling: Job | None = None
+        self._piling = Latest(worker)
         self._fault = ""
         self._heading_for: tuple[int, tuple[int, int] | None, bool] | None = None
         """A sentence, a stretch in it, and whether it goes to the top: the aim, until its page is located."""
@@ -46,13 +45,12 @@ class PagesView(SentenceView):
         self.moved.connect(self._order_sheets)
 
     def load(self, analysis: Analysis | None) -> None:
-        if self._piling:
-            self._piling.cancel()
+        self._piling.cancel()
         self.supply.clear()
-        self._pile, self._piling, self._heading_for, self._fault = None, None, None, ""
+        self._pile, self._heading_for, self._fault = None, None, ""
         if analysis:
             passwords = dict(self.desk.passwords)
-            self._piling = self._worker.submit(
+            self._piling.submit(
                 lambda progress: pile_up(analysis, passwords, progress), done=self._piled, failed=self._failed
             )
 

@@ -8,18 +8,19 @@ from PySide6.QtGui import QFont, QPainter
 
 from skimlight.exporting import wording
 from skimlight_desktop import theme
-from skimlight_desktop.views import marks
+from skimlight_desktop.typography import scaled
+from skimlight_desktop.views import ink
 from skimlight_desktop.views.sentence_view import SentenceView
+from skimlight_desktop.views.standing import standing_of
 from skimlight_desktop.views.text.column import PADDING, Column
 from skimlight_desktop.views.text.paragraph import Paragraph
 from skimlight_desktop.views.text.rows import Position
-from skimlight_desktop.views.typesetting import scaled
 
 _LABEL_WIDTH = 52
 
 
 @dataclass
-class RowPainter:
+class ParagraphPainter:
     painter: QPainter
     view: SentenceView
     column: Column
@@ -36,7 +37,7 @@ class RowPainter:
             self.painter.translate(-origin)
             self.view.targets += [(rect.translated(origin), number) for rect, number in targets]
 
-    def _paragraph(self, row: int, paragraph: Paragraph, top: float) -> list[marks.Target]:
+    def _paragraph(self, row: int, paragraph: Paragraph, top: float) -> list[ink.Target]:
         painter, view, colors, sentences = self.painter, self.view, theme.colors(), self.column.rows.sentences
         top, bottom = top - paragraph.lines.pitch, top + view.viewport().height()
         shown, stretches, firsts = {}, [], {}
@@ -45,26 +46,26 @@ class RowPainter:
             rects = paragraph.rects(start, end)
             if rects and rects[0].top() > bottom:
                 break
-            if rects and rects[-1].bottom() > top and (mark := marks.mark_of(view.desk, number)):
-                shown[number] = mark, rects
-                stretches.append((start, end, mark))
+            if rects and rects[-1].bottom() > top and (standing := standing_of(view.desk, number)):
+                shown[number] = standing, rects
+                stretches.append((start, end, standing))
                 if start >= paragraph.start:
                     firsts[number] = rects[0]
-                if wash := marks.wash_of(mark, view.mode, colors):
-                    marks.fill_rounded(painter, (rect.adjusted(-1, 0, 1, 0) for rect in rects), wash)
+                if wash := ink.wash_of(standing, view.mode, colors):
+                    theme.fill_rounded(painter, (rect.adjusted(-1, 0, 1, 0) for rect in rects), wash)
         self._matches_and_selection(row, paragraph)
         paragraph.paint_text(painter, stretches, view.mode, colors)
 
         slots, left, targets = paragraph.slots(firsts), not paragraph.lines.right_to_left, []
-        for number, (mark, rects) in shown.items():
+        for number, (standing, rects) in shown.items():
             hovered = number == view.hovered
-            marks.paint_lines(painter, rects, mark, hovered, colors)
+            ink.paint_lines(painter, rects, standing, hovered, colors)
             targets += [(rect.adjusted(-2, -3, 2, 3), number) for rect in rects]
             if slot := slots.get(number):
-                marks.paint_bar(painter, slot, mark, hovered or mark.current, colors, left)
+                ink.paint_bar(painter, slot, standing, hovered or standing.current, colors, left)
                 targets.append((slot, number))
-                if slot.height() < paragraph.lines.pitch and not (hovered or mark.current):
-                    marks.paint_echo(painter, rects[0], mark, colors, left)
+                if slot.height() < paragraph.lines.pitch and not (hovered or standing.current):
+                    ink.paint_echo(painter, rects[0], standing, colors, left)
         return targets
 
     def _matches_and_selection(self, row: int, paragraph: Paragraph) -> None:
@@ -72,12 +73,12 @@ class RowPainter:
         for index in matches.within(numbers.start, numbers.stop):
             start, end = matches.starts[index], matches.ends[index]
             if start < paragraph.end and end > paragraph.start:
-                marks.paint_match(self.painter, paragraph.rects(start, end), index == self.view.match, colors)
+                ink.paint_match(self.painter, paragraph.rects(start, end), index == self.view.match, colors)
         if self.selection:
             first, start = max(min(self.selection), (row, paragraph.start))
             last, end = min(max(self.selection), (row, paragraph.end))
             if first == last:
-                marks.fill_rounded(self.painter, paragraph.rects(start, end), colors.selection, 0)
+                theme.fill_rounded(self.painter, paragraph.rects(start, end), colors.selection, 0)
 
     def _page_labels(self, row: int, paragraph: Paragraph) -> None:
         """Name each page in the outer margin, where the prose turns to it."""
@@ -98,7 +99,7 @@ class RowPainter:
     def _banner(self, row: int, band: QRectF) -> None:
         documents, source = self.column.rows.sentences.documents, self.column.rows.source(row)
         count = QCoreApplication.translate("TextView", "{0} of {1}").format(source + 1, len(documents))
-        marks.fill_rounded(self.painter, [band], theme.colors().hover, 6)
+        theme.fill_rounded(self.painter, [band], theme.colors().hover, 6)
         icon = QRectF(band.left() + 10, band.top() + 8, 16, 16)
         theme.draw_icon(self.painter, "document", icon, theme.colors().muted)
         bold = scaled(self.view.font(), 1, QFont.Weight.DemiBold)

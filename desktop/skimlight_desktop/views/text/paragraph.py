@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from skimlight.document import Block, Role
 from skimlight_desktop.theme import Colors
-from skimlight_desktop.views.marks import BAR_LENGTH, Mark, Mode
-from skimlight_desktop.views.typesetting import Lines, for_language, serif
+from skimlight_desktop.typography import for_language, serif
+from skimlight_desktop.views.ink import BAR_LENGTH, Mode
+from skimlight_desktop.views.lines import Lines
+from skimlight_desktop.views.standing import Standing
 
 LEADING = 1.65
 _BAR_GAP = 14
@@ -90,14 +92,14 @@ class Paragraph:
         return slots
 
     def paint_text(
-        self, painter: QPainter, marks: list[tuple[int, int, Mark]], mode: Mode, colors: Colors
+        self, painter: QPainter, standings: list[tuple[int, int, Standing]], mode: Mode, colors: Colors
     ) -> None:
         skims = mode is Mode.SKIM and self._block.role not in (Role.TITLE, Role.HEADING)
         color = colors.faded if skims else colors.muted if self._dim else colors.text
         stretches = [
             (start - self.start, end - self.start, colors.text if skims else colors.muted)
-            for start, end, mark in marks
-            if ((mark.chosen or mark.current) if skims else mark.excluded)
+            for start, end, standing in standings
+            if ((standing.chosen or standing.current) if skims else standing.excluded)
         ]
         painter.translate(self._left, 0)
         self.lines.draw_in_colors(painter, color, stretches)

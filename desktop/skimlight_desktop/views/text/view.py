@@ -17,7 +17,7 @@ from skimlight_desktop import theme
 from skimlight_desktop.desk import Desk
 from skimlight_desktop.views.sentence_view import SentenceView
 from skimlight_desktop.views.text.column import Column
-from skimlight_desktop.views.text.painting import RowPainter
+from skimlight_desktop.views.text.painting import ParagraphPainter
 from skimlight_desktop.views.text.rows import Position, Rows
 
 _SIZES = (11, 12, 13, 14, 15, 16, 17, 18, 20, 22, 24, 28, 32, 40)
@@ -104,7 +104,7 @@ class TextView(SentenceView):
             painter.fillRect(event.rect(), theme.colors().paper)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._column:
-                rows, left = RowPainter(painter, self, self._column, self._selection), self._left()
+                rows, left = ParagraphPainter(painter, self, self._column, self._selection), self._left()
                 for row, y in self.visible_rows():
                     rows.paint(row, left, y)
 

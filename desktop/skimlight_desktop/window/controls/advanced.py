@@ -1,7 +1,6 @@
 """The Advanced pane: the settings that few need, each explained in a line."""
 
 import math
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -18,7 +17,7 @@ from PySide6.QtWidgets import (
 from skimlight.language.detection import LANGUAGES
 from skimlight.options import Method, Settings
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.parts import label, push_button, tooltip
+from skimlight_desktop.widgets import caption, chain_tabs, label, push_button, tooltip
 
 _THRESHOLDED = (Method.LEXRANK, Method.DEGREE)
 
@@ -63,12 +62,8 @@ class AdvancedPane(QFrame):
         self._show()
 
     def follow_in_tab_order(self, widget: QWidget) -> None:
-        folder, numbers = (
-            (self.choose_folder, self.drop_folder),
-            (self.threshold, self.damping, self.precision),
-        )
-        for first, second in pairwise((widget, self.language, *folder, *numbers, self.reset)):
-            self.setTabOrder(first, second)
+        numbers = (self.threshold, self.damping, self.precision)
+        chain_tabs(widget, self.language, self.choose_folder, self.drop_folder, *numbers, self.reset)
 
     def _lay_out(self) -> None:
         folder = QWidget()
@@ -155,7 +150,7 @@ class AdvancedPane(QFrame):
     def _show_folder(self) -> None:
         folder = self._background.folder
         name = folder and self.fontMetrics().elidedText(folder.name, Qt.TextElideMode.ElideMiddle, 110)
-        self.choose_folder.setText(name.replace("&", "&&") if name else self.tr("Choose…"))
+        self.choose_folder.setText(caption(name) if name else self.tr("Choose…"))
         self.choose_folder.setToolTip(tooltip(str(folder or "")))
         self.drop_folder.setVisible(folder is not None)
         self.folder_note.setText(

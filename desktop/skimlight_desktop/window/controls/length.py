@@ -3,12 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSlider, QWidget
 
 from skimlight.options import Length, Unit
+from skimlight_desktop.actions import action, choices
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.parts import action, label, menu_button
+from skimlight_desktop.widgets import label, menu_button
 from skimlight_desktop.window.wording import Wording
 
 # Fine where summaries usually are, and coarse beyond.
@@ -54,17 +54,13 @@ class LengthControl(QWidget):
         self.button.ensurePolished()
         self.button.setMinimumWidth(self.button.sizeHint().width())  # the slider must not move under the hand
 
-        group = QActionGroup(self)
         names = {
             None: self.tr("&Automatic"),
             Unit.SENTENCES: self.tr("In &Sentences"),
             Unit.WORDS: self.tr("In &Words"),
             Unit.PERCENT: self.tr("In &Percent"),
         }
-        self.units = {unit: action(group, name, partial(self._choose, unit)) for unit, name in names.items()}
-        for each in self.units.values():
-            each.setCheckable(True)
-            self.menu.addAction(each)
+        self.units = choices(self.menu, names, self._choose)
         step = self.slider.triggerAction
         self.steps = [
             action(self, self.tr("L&onger"), partial(step, QSlider.SliderAction.SliderSingleStepAdd), "]"),

@@ -1,7 +1,5 @@
 """The toolbar: length, focus and method, between ways in and ways out."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QToolBar, QToolButton
@@ -9,8 +7,9 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QToolBar, QToolButt
 from skimlight.options import Method
 from skimlight_desktop import theme
 from skimlight_desktop.services import Services
+from skimlight_desktop.widgets import chain_tabs, label, menu_button
 from skimlight_desktop.window.controls.length import LengthControl
-from skimlight_desktop.window.parts import SearchField, label, menu_button
+from skimlight_desktop.window.search_field import SearchField
 
 _TYPING_PAUSE_MILLISECONDS = 120
 
@@ -60,19 +59,9 @@ class Toolbar(QToolBar):
         export.setIcon(theme.icon("export"))
         self.addWidget(export)
         self._captioned = [*buttons, copy_button, export]
-        stops = [
-            *buttons,
-            self.length.slider,
-            self.length.button,
-            self.focus,
-            self.method,
-            settings,
-            copy_button,
-            export,
-        ]
+        steering = (self.length.slider, self.length.button, self.focus, self.method, settings)
+        chain_tabs(*buttons, *steering, copy_button, export)
         self.last_stop = export
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the captions go, so that every control stays in sight."""

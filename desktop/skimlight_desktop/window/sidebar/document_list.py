@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListView, QToolTip
 
 from skimlight_desktop.library.entry import Entry
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.parts import tooltip
+from skimlight_desktop.widgets import tooltip
 from skimlight_desktop.window.sidebar.model import DocumentModel
 from skimlight_desktop.window.sidebar.row_painter import RowPainter, button_of, button_rect
 from skimlight_desktop.window.wording import Wording

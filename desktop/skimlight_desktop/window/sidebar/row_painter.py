@@ -1,14 +1,15 @@
 """Draws a row: title, size or state, and top sentence or progress."""
 
 from itertools import pairwise
-from unicodedata import bidirectional
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from skimlight.exporting.scripts import is_right_to_left
 from skimlight_desktop import theme
 from skimlight_desktop.library.entry import Entry, State
+from skimlight_desktop.typography import flow
 from skimlight_desktop.window.sidebar.model import DocumentModel
 from skimlight_desktop.window.wording import Wording
 
@@ -53,10 +54,12 @@ class RowPainter(QStyledItemDelegate):
         colors, state, flag = theme.colors(), option.state, QStyle.StateFlag
         ground = QRectF(option.rect).adjusted(_MARGIN + 0.5, 1.5, -_MARGIN - 0.5, -1.5)
         if state & flag.State_Selected:
-            _fill(painter, ground, colors.selected, 6)
-            _fill(painter, QRectF(ground.left(), ground.top() + 10, 3, ground.height() - 20), colors.bar, 1.5)
+            theme.fill_rounded(painter, [ground], colors.selected, 6)
+            theme.fill_rounded(
+                painter, [QRectF(ground.left(), ground.top() + 10, 3, ground.height() - 20)], colors.bar, 1.5
+            )
         elif state & flag.State_MouseOver:
-            _fill(painter, ground, colors.hover, 6)
+            theme.fill_rounded(painter, [ground], colors.hover, 6)
         if state & flag.State_HasFocus and state & flag.State_KeyboardFocusChange:
             painter.setPen(colors.accent)
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -88,9 +91,9 @@ class RowPainter(QStyledItemDelegate):
         if entry.busy:
             _, done, total = entry.progress or (None, 0, 0)
             track = QRectF(area.left(), area.top() + 8, area.width(), 4)
-            _fill(painter, track, colors.outline, 2)
+            theme.fill_rounded(painter, [track], colors.outline, 2)
             track.setWidth(track.width() * min(1, done / total) if total else 0)
-            _fill(painter, track, colors.bar, 2)
+            theme.fill_rounded(painter, [track], colors.bar, 2)
         else:
             detail = self._wording.detail(entry)
             for text in _wrapped(detail, small_font, area.width()):
@@ -104,19 +107,13 @@ def _fonts(base: QFont) -> tuple[QFont, QFont]:
     return title, small
 
 
-def _fill(painter: QPainter, rect: QRectF, color: QColor, radius: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(color)
-    painter.drawRoundedRect(rect, radius, radius)
-
-
 def _line(painter: QPainter, area: QRect, text: str, font: QFont, color: QColor, whole: str = "") -> int:
     """Draw one line at the top of the area, and return its height. The `whole` text sets its direction."""
     metrics = QFontMetrics(font)
     painter.setFont(font)
     painter.setPen(color)
     direction = (
-        Qt.LayoutDirection.RightToLeft if _reads_leftwards(whole or text) else Qt.LayoutDirection.LeftToRight
+        Qt.LayoutDirection.RightToLeft if is_right_to_left(whole or text) else Qt.LayoutDirection.LeftToRight
     )
     painter.setLayoutDirection(direction)
     text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, area.width())
@@ -125,16 +122,10 @@ def _line(painter: QPainter, area: QRect, text: str, font: QFont, color: QColor,
     return metrics.height()
 
 
-def _reads_leftwards(text: str) -> bool:
-    strong = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
-    return next(strong, "L") != "L"
-
-
 def _wrapped(text: str, font: QFont, width: int) -> list[str]:
     """The last line takes all the rest."""
-    layout, wrapping = QTextLayout(text, font), QTextOption()
-    wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(wrapping)
+    layout = QTextLayout(text, font)
+    layout.setTextOption(flow(is_right_to_left(text)))
     starts: list[int] = []
     layout.beginLayout()
     while len(starts) < _DETAIL_LINES and (line := layout.createLine()).isValid():

@@ -1,21 +1,21 @@
 """The left of the window: the list, with its filter, order and count."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from skimlight.progress import Progress, Stage
 from skimlight_desktop import theme
+from skimlight_desktop.actions import choices
 from skimlight_desktop.library.entry import Entry, State
 from skimlight_desktop.library.vocabulary import words_in
 from skimlight_desktop.services import Services
-from skimlight_desktop.window.parts import SearchField, action, label, menu_button, push_button
+from skimlight_desktop.widgets import bar_layout, label, menu_button, panel, push_button, stack
+from skimlight_desktop.window.search_field import SearchField
 from skimlight_desktop.window.sidebar.document_list import DocumentList
 from skimlight_desktop.window.sidebar.model import Order
 from skimlight_desktop.window.wording import Wording
-from skimlight_desktop.worker import Job
+from skimlight_desktop.worker import Latest
 
 _REFRESH_MILLISECONDS = 200
 
@@ -24,8 +24,7 @@ class Sidebar(QWidget):
     def __init__(self, services: Services, row_actions: list[QAction]) -> None:
         super().__init__()
         self._library = services.library
-        self._worker = services.new_worker()
-        self._search: Job | None = None
+        self._search = Latest(services.new_worker())
         self._wording = Wording(self)
         self.list = DocumentList(services)
         self.list.addActions(row_actions)
@@ -65,25 +64,19 @@ class Sidebar(QWidget):
             Order.LENGTH: self.tr("L&ongest First"),
             Order.STATE: self.tr("&Problems First"),
         }
-        group = QActionGroup(self)
-        actions = {
-            order: action(group, name, partial(self.set_order, order)) for order, name in names.items()
-        }
-        for each in actions.values():
-            each.setCheckable(True)
-            self.sort_menu.addAction(each)
-        return actions
+        return choices(self.sort_menu, names, self.set_order)
 
     def _lay_out(self) -> None:
         sort = menu_button(self.tr("Sort the documents"), self.sort_menu)
         sort.setIcon(theme.icon("sort"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(_strip("bar", 40, 8, self.filter, sort))
-        column.addSpacing(4)
-        column.addWidget(self.list)
-        column.addWidget(_strip("footer", 32, 16, self.count, self.stop_button))
+        header, footer = panel("bar"), panel("footer")
+        for row, wide, narrow in (
+            (bar_layout(header), self.filter, sort),
+            (bar_layout(footer, 16, 32), self.count, self.stop_button),
+        ):
+            row.addWidget(wide, 1)
+            row.addWidget(narrow)
+        stack(self, header, self.list, footer).insertSpacing(1, 4)
         QVBoxLayout(self.list.viewport()).addWidget(self._no_match, alignment=Qt.AlignmentFlag.AlignCenter)
 
     def _enter_list(self) -> None:
@@ -95,8 +88,7 @@ class Sidebar(QWidget):
             self._refresher.start()
 
     def _apply_filter(self) -> None:
-        if self._search:
-            self._search.cancel()
+        self._search.cancel()
         words = words_in(self.filter.text())
         if not words:
             self._hide(set())
@@ -114,9 +106,7 @@ class Sidebar(QWidget):
                 missed.update(e for e, name in folded.items() if e.id not in having and word not in name)
             return missed
 
-        self._search = self._worker.submit(
-            misses, done=self._hide, failed=lambda e: store.failed.emit(str(e))
-        )
+        self._search.submit(misses, done=self._hide, failed=lambda e: store.failed.emit(str(e)))
 
     def _hide(self, entries: set[Entry]) -> None:
         self.list.hide_rows(entries)
@@ -133,15 +123,3 @@ class Sidebar(QWidget):
         self.count.setText(text)
         self.stop_button.setVisible(waiting > 0)
         self._no_match.setVisible(shown == 0 < total)
-
-
-def _strip(role: str, height: int, indent: int, wide: QWidget, narrow: QWidget) -> QFrame:
-    frame = QFrame()
-    frame.setProperty("role", role)
-    frame.setFixedHeight(height)
-    row = QHBoxLayout(frame)
-    row.setContentsMargins(indent, 0, 4, 0)
-    row.setSpacing(2)
-    row.addWidget(wide, 1)
-    row.addWidget(narrow)
-    return frame

@@ -9,14 +9,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from skimlight.options import Method
-from skimlight.progress import Stage as Step
+from skimlight.progress import Stage
 from skimlight_desktop import theme
+from skimlight_desktop.actions import action
 from skimlight_desktop.jobs.session import Phase
 from skimlight_desktop.library.entry import Entry, State
 from skimlight_desktop.services import Services
 from skimlight_desktop.window.intake import Intake
 from skimlight_desktop.window.notice import Notice
-from skimlight_desktop.window.parts import action
 from skimlight_desktop.window.row_actions import RowActions
 from skimlight_desktop.window.wording import Wording
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _PATIENCE_MILLISECONDS = 150
 
 
-class Stage(QStackedWidget):
+class MainArea(QStackedWidget):
     def __init__(self, services: Services, intake: Intake, rows: RowActions) -> None:
         super().__init__()
         self._session, self._desk, self._loader = services.session, services.desk, services.loader
@@ -125,7 +125,7 @@ class Stage(QStackedWidget):
             message = self.tr("Reading document {:,} of {:,}…").format(done + 1, total)
         else:
             reading = self._session.phase is Phase.READING
-            start = (Step.READING if reading else Step.RANKING, 0, 0)
+            start = (Stage.READING if reading else Stage.RANKING, 0, 0)
             step, done, total = (entries[0].progress if reading else self._session.progress) or start
             message = self._wording.progress(step, done, total)
         icon = theme.icon("document" if len(entries) == 1 else "together", "quiet_bar")

@@ -1,46 +1,16 @@
 """Plain text broken into lines, and addressed by Python's offsets although Qt counts UTF-16 units."""
 
 import re
-import sys
 from bisect import bisect_left
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTextBoundaryFinder
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtCore import QPointF, QRectF, QTextBoundaryFinder
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout
 
 from skimlight.exporting.scripts import directed_runs, is_right_to_left
+from skimlight_desktop.typography import flow
 
 _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
-_SERIF = {"darwin": "Charter", "win32": "Georgia"}.get(sys.platform, "Noto Serif")
-# Chinese, Japanese and Korean share characters but not their shapes. Qt would go by the system's language.
-_HAN = {
-    "darwin": {"zh": "PingFang SC", "ja": "Hiragino Sans", "ko": "Apple SD Gothic Neo"},
-    "win32": {"zh": "Microsoft YaHei", "ja": "Yu Gothic", "ko": "Malgun Gothic"},
-}.get(sys.platform, {"zh": "Noto Sans CJK SC", "ja": "Noto Sans CJK JP", "ko": "Noto Sans CJK KR"})
-
-
-def for_language(font: QFont, language: str) -> QFont:
-    font = QFont(font)
-    if language in _HAN:
-        font.setFamilies([*font.families(), _HAN[language]])
-    return font
-
-
-def serif(pixels: int) -> QFont:
-    font = QFont(_SERIF)
-    font.setStyleHint(QFont.StyleHint.Serif)
-    font.setPixelSize(pixels)
-    return font
-
-
-def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
-    font = QFont(font)
-    if font.pixelSize() > 0:
-        font.setPixelSize(round(font.pixelSize() * factor))
-    else:
-        font.setPointSizeF(font.pointSizeF() * factor)
-    font.setWeight(weight)
-    return font
 
 
 def shortened(text: str, limit: int) -> str:
@@ -60,15 +30,8 @@ class Lines:
         self._pairs = [match.start() for match in _TWO_UNITS.finditer(text)]
         self._inset = max(0, (self.pitch - round(metrics.height())) // 2)
         self._rects: dict[tuple[int, int], list[QRectF]] = {}
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        if self.right_to_left:
-            option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
-        option.setTextDirection(
-            Qt.LayoutDirection.RightToLeft if self.right_to_left else Qt.LayoutDirection.LeftToRight
-        )
         self._layout = layout = QTextLayout(text, font)
-        layout.setTextOption(option)
+        layout.setTextOption(flow(self.right_to_left))
         layout.setCacheEnabled(True)
         self.baseline = round((self.pitch + metrics.ascent() - metrics.descent()) / 2)
         self.height = 0

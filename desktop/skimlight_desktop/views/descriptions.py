@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from skimlight.exporting import wording
 from skimlight.exporting.outline import Trails
 from skimlight_desktop.desk import Desk
-from skimlight_desktop.views.marks import mark_of
+from skimlight_desktop.views.standing import standing_of
 
 if TYPE_CHECKING:
     from skimlight.analysis import Sentences
@@ -29,11 +29,11 @@ def cite(sentences: Sentences, number: int) -> tuple[str, ...]:
 
 def describe(desk: Desk, number: int) -> str:
     """Such as "In the summary · Score 2.4 · Results · p. 4"."""
-    if not (desk.summary and (mark := mark_of(desk, number))):
+    if not (desk.summary and (standing := standing_of(desk, number))):
         return ""
     score = score_text(desk.summary.ranking.scores.item(number))
-    score = QCoreApplication.translate("Mark", "Score {0}").format(score)
-    return wording.SEPARATOR.join((mark.words, score, *cite(desk.summary.analysis.sentences, number)))
+    score = QCoreApplication.translate("Standing", "Score {0}").format(score)
+    return wording.SEPARATOR.join((standing.words, score, *cite(desk.summary.analysis.sentences, number)))
 
 
 def score_text(score: float) -> str:
