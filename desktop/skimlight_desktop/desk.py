@@ -33,6 +33,8 @@ class Desk(QObject):
         self.excluded: frozenset[int] = frozenset()
         self.passwords: dict[int, str] = {}
         """By source, for the locked PDFs among the documents."""
+        self.in_paragraphs = False
+        """Whether the summary leaves the window as paragraphs, in place of bullets."""
         self.current: int | None = None
         """The sentence that the user last clicked or stepped to."""
         self.place = 0

@@ -16,6 +16,7 @@ from skimlight.errors import PasswordError, SkimlightError
 from skimlight.progress import Progress, Stage
 from skimlight_desktop.library.entry import Entry, Overview, Stamp, State, stamp_of
 from skimlight_desktop.library.library import Library
+from skimlight_desktop.library.marks import concealed
 from skimlight_desktop.library.store import Store
 from skimlight_desktop.library.vocabulary import vocabulary_of
 from skimlight_desktop.worker import Job, Worker
@@ -180,6 +181,8 @@ class Loader(QObject):
 
     def _succeed(self, worker: Worker, attempt: _Attempt, loaded: Loaded) -> None:
         entry = self._release(worker)
+        if entry.overview is None and not entry.marks:
+            entry.marks = self._library.marks_of_missing(loaded.overview)
         entry.state, entry.stamp, entry.overview = State.READY, attempt.stamp, loaded.overview
         if attempt.vocabulary is not None:
             self._library.store.save_vocabulary(entry, attempt.vocabulary)
@@ -194,7 +197,7 @@ class Loader(QObject):
         entry = self._release(worker)
         entry.state, entry.stamp, entry.problem = State.FAILED, attempt.stamp, str(error)
         if isinstance(error, PasswordError):
-            entry.state, entry.overview = State.LOCKED, None
+            entry.state, entry.overview, entry.marks = State.LOCKED, None, concealed(entry.marks)
             entry.problem = "" if entry.password is None else self.tr("That password doesn’t open it.")
             entry.password = None
             self._library.store.save_vocabulary(entry, "")

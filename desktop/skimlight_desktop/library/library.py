@@ -7,7 +7,8 @@ from uuid import NAMESPACE_OID, uuid5
 
 from PySide6.QtCore import QObject, Signal
 
-from skimlight_desktop.library.entry import Entry
+from skimlight_desktop.library.entry import Entry, Overview, State
+from skimlight_desktop.library.marks import Marks
 from skimlight_desktop.library.store import Store
 
 _NAME_LENGTH = 60
@@ -86,6 +87,11 @@ class Library(QObject):
         entry.path, entry.name = path, _readable(path.name)
         self.remove(twins)
         self.update([entry])
+
+    def marks_of_missing(self, overview: Overview) -> Marks:
+        """For a moved file that is added anew, and not located."""
+        same = (entry for entry in self if entry.state is State.MISSING and entry.overview == overview)
+        return next((entry.marks for entry in same if entry.marks), ())
 
     def clear(self) -> None:
         self.remove(list(self))

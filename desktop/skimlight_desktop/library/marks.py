@@ -112,6 +112,11 @@ class Marker:
         return None if hashed else _closest(wanted, list(keys.items()))
 
 
+def concealed(marks: Marks) -> Marks:
+    """The same marks, with hashes in place of their text."""
+    return tuple(m if m.text.startswith(_HASHED) else m._replace(text=_hashed(m.text)) for m in marks)
+
+
 def _closest(wanted: str, keys: Sequence[tuple[int, str]]) -> int | None:
     """The sentence that a marked one has become, by a small edit or by being split or joined."""
     if len(wanted) < _CLUE_LENGTH:

@@ -4,14 +4,15 @@ import json
 from pathlib import Path
 
 from skimlight_desktop.library.entry import Entry, Mark, Overview, Stamp, State, Verdict
+from skimlight_desktop.library.marks import concealed
 
 
 def to_record(entry: Entry) -> str:
-    # A fault is looked at anew at each start. A locked PDF's title and top sentence are its text.
+    # A fault is looked at anew at each start. A locked PDF's title, top sentence and marks are its text.
     state = entry.state if entry.state in (State.READY, State.STOPPED) else State.WAITING
-    overview = entry.overview
+    overview, marks = entry.overview, entry.marks
     if entry.password is not None:
-        state, overview = State.WAITING, None
+        state, overview, marks = State.WAITING, None, concealed(marks)
     return json.dumps(
         {
             "name": entry.name,
@@ -21,7 +22,7 @@ def to_record(entry: Entry) -> str:
             "overview": overview and overview._asdict(),
             "stamp": entry.stamp,
             "language": entry.language,
-            "marks": [mark._asdict() for mark in entry.marks],
+            "marks": [mark._asdict() for mark in marks],
             "place": entry.place,
         }
     )

@@ -56,8 +56,8 @@ class Exporter(QObject):
         for action, name in zip(self.format_actions, FORMATS, strict=True):
             action.triggered.connect(lambda _=False, name=name: self.export(name))
         self.paragraphs_action = QAction(self.tr("Paragraphs in Place of &Bullets"), self, checkable=True)
-        self.paragraphs_action.setChecked(preferences.get("paragraphs") == "1")
         self.paragraphs_action.toggled.connect(self._remember_paragraphs)
+        self.paragraphs_action.setChecked(preferences.get("paragraphs") == "1")
         desk.analysis_changed.connect(self._enable_formats)
         self._enable_formats()
 
@@ -226,8 +226,7 @@ class Exporter(QObject):
             action.setEnabled(format in offered)
 
     def _layout(self) -> Options:
-        grouped, paragraphs = (self._preferences.get(key) == "1" for key in ("grouped", "paragraphs"))
-        return Options(grouped=grouped, paragraphs=paragraphs)
+        return Options(grouped=self._preferences.get("grouped") == "1", paragraphs=self._desk.in_paragraphs)
 
     def _last_format(self) -> Format:
         return FORMATS.get(self._preferences.get("format", ""), TYPESET_PDF)
@@ -242,3 +241,4 @@ class Exporter(QObject):
 
     def _remember_paragraphs(self, checked: bool) -> None:
         self._preferences["paragraphs"] = str(int(checked))
+        self._desk.in_paragraphs = checked

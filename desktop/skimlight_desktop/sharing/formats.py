@@ -11,4 +11,11 @@ FORMATS = {TYPESET_PDF.name: TYPESET_PDF, **formats.FORMATS}
 
 
 def label(format: Format) -> str:
-    return QCoreApplication.translate("sharing", format.label)
+    return {
+        "pdf": QCoreApplication.translate("Format", "PDF summary"),
+        "text": QCoreApplication.translate("Format", "Plain text"),
+        "html": QCoreApplication.translate("Format", "Web page"),
+        "docx": QCoreApplication.translate("Format", "Word document"),
+        "highlighted-pdf": QCoreApplication.translate("Format", "Highlighted PDF"),
+        "csv": QCoreApplication.translate("Format", "CSV table"),
+    }.get(format.name, format.label)  # Markdown and JSON are names

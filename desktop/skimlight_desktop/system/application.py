@@ -17,6 +17,7 @@ from skimlight_desktop import theme
 from skimlight_desktop.services import Services
 from skimlight_desktop.system.responsiveness import keep_responsive
 from skimlight_desktop.system.single_instance import SingleInstance
+from skimlight_desktop.system.translation import translate
 from skimlight_desktop.window.main_window import MainWindow
 
 _SECONDS_TO_EXIT = 3
@@ -41,6 +42,7 @@ class Application(QApplication):
 def run(paths: list[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in a terminal ends it; the store can bear that
     app = Application()
+    translate(app)
     folder = user_data_path("Skimlight", appauthor=False)
     instance = SingleInstance(folder, app)
     try:

@@ -73,7 +73,13 @@ def paint_echo(painter: QPainter, first: QRectF, standing: Standing, colors: Col
 
 
 def paint_bar(
-    painter: QPainter, slot: QRectF, standing: Standing, lit: bool, colors: Colors, left: bool
+    painter: QPainter,
+    slot: QRectF,
+    standing: Standing,
+    lit: bool,
+    colors: Colors,
+    left: bool,
+    ground: QColor | None = None,
 ) -> None:
     """Draw a score in its slot, in the left or right margin. A chosen sentence's bar is the thicker."""
     length = bar_length(standing.strength)
@@ -86,9 +92,11 @@ def paint_bar(
         if lit
         else colors.quiet_bar
     )
-    fill_rounded(painter, [QRectF(x, round(y - thickness / 2), length, thickness)], color, thickness / 2)
+    bar = QRectF(x, round(y - thickness / 2), length, thickness)
+    icon = QRectF(x - ICON_SIZE - 3 if left else x + length + 3, y - ICON_SIZE / 2, ICON_SIZE, ICON_SIZE)
+    if ground:
+        room = min(2.5, (slot.height() - thickness) / 2)
+        fill_rounded(painter, [bar.adjusted(-2.5, -room, 2.5, room), *[icon] * bool(standing.icon)], ground)
+    fill_rounded(painter, [bar], color, thickness / 2)
     if standing.icon:
-        x = x - ICON_SIZE - 3 if left else x + length + 3
-        theme.draw_icon(
-            painter, standing.icon, QRectF(x, y - ICON_SIZE / 2, ICON_SIZE, ICON_SIZE), color=colors.muted
-        )
+        theme.draw_icon(painter, standing.icon, icon, colors.muted)

@@ -223,7 +223,11 @@ class SummaryList(Scroller):
 
         if self._desk.summary:
             drag = QDrag(self)
-            drag.setMimeData(summary_mime_data(self._desk.summary, grouped=self._grouped))
+            drag.setMimeData(
+                summary_mime_data(
+                    self._desk.summary, grouped=self._grouped, paragraphs=self._desk.in_paragraphs
+                )
+            )
             drag.setPixmap(theme.app_icon().pixmap(40))
             drag.exec(Qt.DropAction.CopyAction)
 

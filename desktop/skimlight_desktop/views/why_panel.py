@@ -132,23 +132,23 @@ class WhyPanel(QFrame):
         if not similar:
             right.append(line(escape(self.tr("No other sentence shares its terms."))))
         cells = f'<td width="46%" style="padding-right:16px">{"".join(left)}</td><td>{"".join(right)}</td>'
-        name = f'<span style="color:{colors.muted.name()}">{escape(self.tr("Strongest terms"))}</span>'
+        name = escape(self.tr("Strongest terms"))
+        name = f'<span style="color:{colors.muted.name()}">{name}</span>'
         terms = line(f"{name}&nbsp; {escape(wording.SEPARATOR.join(answer.terms))}") if answer.terms else ""
         return f'{terms}<table width="100%" cellspacing="0" style="margin-top:5px"><tr>{cells}</tr></table>'
 
     def words_for(self, signal: Signal, raised: bool) -> str:
-        tr = self.tr
         return {
             Signal.POSITION: (
-                tr("Stands where main points seldom do"),
-                tr("Stands where main points often do"),
+                self.tr("Stands where main points seldom do"),
+                self.tr("Stands where main points often do"),
             ),
-            Signal.LENGTH: (tr("Is very short or very long"), tr("Is of a good length")),
-            Signal.TITLE: (tr("Shares little with the title"), tr("Echoes the title")),
-            Signal.SECTION: (tr("Is in a section of detail"), tr("Is in a key section")),
-            Signal.FINDING: (tr("States no finding"), tr("States a finding")),
-            Signal.PHRASING: (tr("Uses few recurring phrases"), tr("Uses recurring phrases")),
-            Signal.CLUTTER: (tr("Has citations, numbers or symbols"), tr("Is plain prose")),
-            Signal.DANGLING: (tr("Leans on the sentence before"), tr("Stands on its own")),
-            Signal.FOCUS: (tr("Is far from your focus"), tr("Matches your focus")),
+            Signal.LENGTH: (self.tr("Is very short or very long"), self.tr("Is of a good length")),
+            Signal.TITLE: (self.tr("Shares little with the title"), self.tr("Echoes the title")),
+            Signal.SECTION: (self.tr("Is in a section of detail"), self.tr("Is in a key section")),
+            Signal.FINDING: (self.tr("States no finding"), self.tr("States a finding")),
+            Signal.PHRASING: (self.tr("Uses few recurring phrases"), self.tr("Uses recurring phrases")),
+            Signal.CLUTTER: (self.tr("Has citations, numbers or symbols"), self.tr("Is plain prose")),
+            Signal.DANGLING: (self.tr("Leans on the sentence before"), self.tr("Stands on its own")),
+            Signal.FOCUS: (self.tr("Is far from your focus"), self.tr("Matches your focus")),
         }[signal][raised]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData, QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
@@ -70,6 +70,13 @@ class Intake(QObject):
         dialog = QFileDialog(self._window, title, str(start), types)
         dialog.finished.connect(dialog.deleteLater)
         return dialog
+
+    def forget(self) -> None:
+        """The recent files, and the folders that Qt's file dialogs note in a file of their own."""
+        self.recent = []
+        dialogs = QSettings("QtProject")
+        for key in ("FileDialog/history", "FileDialog/lastVisited"):
+            dialogs.remove(key)
 
     def _ask_for_files(self) -> None:
         self._add_chosen(self.ask_for(self.tr("Open Documents")), QFileDialog.FileMode.ExistingFiles)

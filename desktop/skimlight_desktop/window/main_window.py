@@ -95,7 +95,7 @@ class MainWindow(QMainWindow):
         services.session.choose(focus="")
         services.session.history.clear()
         services.library.clear()
-        self.intake.recent = []
+        self.intake.forget()
         self.share.preferences.pop("folder", None)
         self.sidebar.filter.clear()
         self.memory.save()

@@ -109,13 +109,13 @@ def prose():
 
 @pytest.fixture
 def pdf(tmp_path, prose):
-    def make(pages=1, rotation=0, crop=None, password=None, name="paper.pdf"):
+    def make(pages=1, rotation=0, crop=None, password=None, name="paper.pdf", sideways=False):
         """Upright once turned, with one sentence in red on the last page."""
         path = tmp_path / name
         canvas = Canvas(str(path), pagesize=(700, 700))
         for page in range(pages):
             canvas.translate(350, 350)
-            canvas.rotate(rotation)
+            canvas.rotate(rotation + 90 * sideways)
             canvas.setFont("Times-Roman", 11)
             lines = [
                 f"{each.strip()}." for block in prose(4, page)[1:] for each in block.text.split(".")[:-1]

@@ -135,3 +135,11 @@ def test_a_file_that_has_gone_says_so_on_its_page(panes, pdf, qtbot):
     panes.settle()
     assert not panes.view.targets
     assert theme.LIGHT.accent_wash.name() in panes.colors_in(QRect(40, 20, 20, 20))
+
+
+def test_the_bar_of_a_sideways_line_stands_above_it(panes, pdf):
+    (number,) = pages_of(panes, pdf(sideways=True))
+    line, bar = wait_for(panes, number)
+    assert bar.bottom() < line.top()
+    assert abs(bar.center().x() - line.center().x()) < 4
+    assert len(panes.colors_in(bar)) > 1

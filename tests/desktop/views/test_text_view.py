@@ -4,7 +4,7 @@ import weakref
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QGuiApplication
 
 from skimlight import Block, Document, Role, analyze
@@ -188,3 +188,15 @@ def test_a_closed_document_is_let_go(panes, prose):
     sentences = weakref.ref(panes.analysis.sentences)
     panes.open(prose(seed=1))
     panes.qtbot.waitUntil(lambda: gc.collect() is None or sentences() is None)
+
+
+def test_the_first_page_is_named_beside_the_title(panes):
+    def is_named(row):
+        y = dict(panes.view.visible_rows())[row]
+        margin = QRectF(panes.view.viewport().width() - 45, y, 45, panes.view.measure(row))
+        return len(panes.colors_in(margin)) > 1
+
+    body = "The ferry leaves the harbour at dawn."
+    blocks = (Block("Ferries", Role.TITLE, page=1), Block(body, page=1), Block(body, page=2))
+    panes.open(Document(blocks, page_labels=("1", "2")))
+    assert [is_named(row) for row in range(3)] == [True, False, True]

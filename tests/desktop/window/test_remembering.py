@@ -4,8 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from skimlight import Length, Method, Settings, Unit
 from skimlight_desktop import theme
@@ -140,3 +141,46 @@ def test_a_store_of_format_version_1_opens_whole(launch, store_folder):
     assert ui.window.share.exporter.paragraphs_action.isChecked()
     assert ui.window.advanced.isVisible()
     assert not ui.toast.isVisible()
+
+
+def test_clear_history_also_clears_the_folders_that_the_file_dialog_noted(ui, write):
+    def noted():
+        settings = QSettings("QtProject")
+        return str([settings.value(key) for key in settings.allKeys()])
+
+    ui.drop(path := write("otter", name="zanzibar/otter.md"))
+    ui.window.intake.open.trigger()
+    ui.choose_file(path)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert "zanzibar" in noted()
+    ui.window.clear_history()
+    assert "zanzibar" not in noted()
+
+
+def test_a_pdf_that_is_locked_later_keeps_its_pins_but_not_their_text(launch, write, store_folder):
+    ui = launch()
+    ui.drop(write("otter", name="otter.pdf"))
+    ui.desk.pin_toggled.emit(ui.unchosen()[0])
+    [pinned] = ui.pinned()
+    write("otter", name="otter.pdf", password="sesame")
+    ui.press("F5")
+    ui.settle()
+    ui.quit()
+    assert pinned.encode() not in (store_folder / FILE_NAME).read_bytes()
+    ui = launch()
+    ui.settle()
+    ui.window.rows.unlock("sesame")
+    ui.settle()
+    assert ui.pinned() == [pinned]
+
+
+def test_a_moved_file_that_is_added_anew_has_its_pins(ui, write):
+    [entry] = ui.drop(write("otter"))
+    ui.desk.pin_toggled.emit(ui.unchosen()[0])
+    pinned, moved = ui.pinned(), entry.path.rename(entry.path.with_name("moved.md"))
+    ui.press("F5")
+    ui.settle()
+    ui.drop(write("wren"))
+    assert ui.pinned() == []
+    ui.drop(moved)
+    assert ui.pinned() == pinned != []

@@ -1,7 +1,8 @@
 """Length, focus, method, language, background, several documents together, and the way out."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDrag, QGuiApplication
 
 from skimlight import Length, Method, Unit, api, summarize
 
@@ -150,3 +151,16 @@ def test_shorter_is_shorter_also_with_a_pin(ui, write):
     before = len(ui.chosen())
     ui.press("[")
     assert len(ui.chosen()) == before - 1
+
+
+def test_a_dragged_summary_is_laid_out_like_a_copied_one(ui, write, qtbot, monkeypatch):
+    dragged = []
+    monkeypatch.setattr(QDrag, "exec", lambda drag, _: dragged.append(drag.mimeData().text()))
+    ui.drop(write("otter"))
+    ui.window.share.exporter.paragraphs_action.toggle()
+    ui.window.share.copy.trigger()
+    port = ui.window.workspace.summary.list.viewport()
+    qtbot.mousePress(port, Qt.MouseButton.LeftButton, pos=QPoint(60, 30))
+    qtbot.mouseMove(port, QPoint(60, 90))
+    qtbot.mouseRelease(port, Qt.MouseButton.LeftButton, pos=QPoint(60, 90))
+    assert dragged == [QGuiApplication.clipboard().text()]

@@ -5,15 +5,16 @@ from PySide6.QtGui import QColor, QPainter, QRegion, QTransform
 
 from skimlight_desktop import theme
 from skimlight_desktop.views import ink
-from skimlight_desktop.views.pages.sheets import Placed
+from skimlight_desktop.views.pages.sheets import TRANSPOSED, Bar, Placed
 from skimlight_desktop.views.pages.supply import Supplied
 from skimlight_desktop.views.sentence_view import SentenceView
-from skimlight_desktop.views.standing import standing_of
+from skimlight_desktop.views.standing import Standing, standing_of
 
 # A printed page keeps its own colours in either scheme, so its marks are always those for white paper.
 _INKS = theme.LIGHT
 _BAR_GAP = 8
 _VEIL = QColor(255, 255, 255, 165)
+_UNDER_BARS = QColor(255, 255, 255, 225)  # keeps a bar apart from a stamp or line numbers in the margin
 _DIMMING = QColor(0, 0, 0, 28)
 
 
@@ -85,8 +86,18 @@ def _paint_sentences(
         ink.paint_lines(painter, rects, standing, lit, _INKS)
         view.targets += [(rect.adjusted(-2, -2, 2, 2), number) for rect in rects]
         if bar := placed.bars.get(number):
-            inner, height = to_screen.map(bar.inner), bar.height * to_screen.m22()
-            x = inner.x() - _BAR_GAP - ink.BAR_LENGTH if bar.left else inner.x() + _BAR_GAP
-            slot = QRectF(x, inner.y() - height / 2, ink.BAR_LENGTH, height)
-            ink.paint_bar(painter, slot, standing, lit, _INKS, bar.left)
-            view.targets.append((slot, number))
+            view.targets.append((_paint_bar(painter, to_screen, bar, placed.sideways, standing, lit), number))
+
+
+def _paint_bar(
+    painter: QPainter, to_screen: QTransform, bar: Bar, sideways: bool, standing: Standing, lit: bool
+) -> QRectF:
+    """Returns its slot on the screen."""
+    turn = TRANSPOSED if sideways else QTransform()
+    inner, height = (turn * to_screen * turn).map(bar.inner), bar.height * to_screen.m22()
+    x = inner.x() - _BAR_GAP - ink.BAR_LENGTH if bar.left else inner.x() + _BAR_GAP
+    slot = QRectF(x, inner.y() - height / 2, ink.BAR_LENGTH, height)
+    painter.setTransform(turn)
+    ink.paint_bar(painter, slot, standing, lit, _INKS, bar.left, ground=_UNDER_BARS)
+    painter.resetTransform()
+    return turn.mapRect(slot)

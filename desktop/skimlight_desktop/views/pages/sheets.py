@@ -18,6 +18,7 @@ from skimlight.progress import Progress, Stage
 from skimlight.reading import pdf
 
 NOWHERE = -1
+TRANSPOSED = QTransform(0, 1, 1, 0, 0, 0)
 _MAX_PIXELS = 14_000_000
 
 
@@ -71,6 +72,8 @@ class Placed(NamedTuple):
 
     rects: dict[int, list[QRectF]]
     bars: dict[int, Bar]
+    sideways: bool
+    """Whether the lines run up or down the sheet. If so, the bars are given TRANSPOSED."""
 
 
 def pile_up(analysis: Analysis, passwords: Mapping[int, str], progress: Progress) -> Pile:
@@ -133,14 +136,17 @@ def place(pile: Pile, row: int, progress: Progress) -> Placed:
     sentences = [pile.analysis.sentences[number] for number in numbers]
     located = rects_of(pile.sheets[row], sentences, progress)
     rects = {number: found for number, found in zip(numbers, located, strict=True) if found}
-    firsts = {number: found[0] for number, found in rects.items() if pile.first[number] == row}
     lines = [rect for found in rects.values() for rect in found]
+    sideways = sum(line.height() for line in lines) > sum(line.width() for line in lines)
+    level = (TRANSPOSED if sideways else QTransform()).mapRect
+    firsts = {number: level(found[0]) for number, found in rects.items() if pile.first[number] == row}
+    lines = [level(line) for line in lines]
     backwards = is_right_to_left(" ".join(sentence.text for sentence in sentences))
     for sentence in sentences:  # a bullet is no part of its item, but a bar must not cover it
         if sentence.role is Role.LIST_ITEM and sentence.start == 0 and (first := firsts.get(sentence.number)):
             room = 1.5 * min(first.height(), first.width())
             lines.append(first.adjusted(0, 0, room, 0) if backwards else first.adjusted(-room, 0, 0, 0))
-    return Placed(rects, _lay_out_bars(firsts, lines, backwards))
+    return Placed(rects, _lay_out_bars(firsts, lines, backwards), sideways)
 
 
 def _lay_out_bars(firsts: dict[int, QRectF], lines: list[QRectF], right_to_left: bool) -> dict[int, Bar]:

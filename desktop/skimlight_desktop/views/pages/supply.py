@@ -100,8 +100,8 @@ def _tasks(pile: Pile, row: int, sheet: Supplied, scale: float, matches: Matches
 
     def keep_placed(placed: Placed) -> None:
         sheet.placed = placed
-        for number, bar in placed.bars.items():
-            pile.shares[number] = min(1, max(0, bar.inner.y() / pile.sizes[row, 1]))
+        for number in placed.bars:
+            pile.shares[number] = min(1, max(0, placed.rects[number][0].top() / pile.sizes[row, 1]))
 
     def keep_found(found: dict[int, list[QRectF]]) -> None:
         sheet.found, sheet.matches = found, matches

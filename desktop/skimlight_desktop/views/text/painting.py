@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter
 
@@ -82,13 +81,12 @@ class ParagraphPainter:
 
     def _page_labels(self, row: int, paragraph: Paragraph) -> None:
         """Name each page in the outer margin, where the prose turns to it."""
-        summary, numbers = self.view.desk.summary, self.column.rows.numbers(row)
-        if summary is None or self.column.rows.block(row).page is None:
+        rows, numbers = self.column.rows, self.column.rows.numbers(row)
+        if rows.block(row).page is None:
             return
-        sentences, candidates = summary.analysis.sentences, summary.analysis.candidates
-        low, high = candidates.searchsorted(np.array((numbers.start, numbers.stop), candidates.dtype))
-        before = sentences[candidates.item(low - 1)] if low else None
-        for sentence in map(sentences.__getitem__, candidates[low:high].tolist()):
+        low, high = rows.page_markers.searchsorted((numbers.start, numbers.stop))
+        before = rows.sentences[rows.page_markers.item(low - 1)] if low else None
+        for sentence in map(rows.sentences.__getitem__, rows.page_markers[low:high].tolist()):
             turns = not before or (sentence.source, sentence.page) != (before.source, before.page)
             if turns and (rects := paragraph.rects(sentence.start, sentence.end)):
                 x = -_LABEL_WIDTH - 6 if paragraph.lines.right_to_left else self.column.width + 6

@@ -12,6 +12,16 @@ Position = tuple[int, int]
 """A row, and an offset in its block."""
 
 
+def _page_markers(analysis: Analysis) -> Ints:
+    sentences = analysis.sentences
+    is_marker = np.zeros(len(sentences), bool)
+    is_marker[analysis.candidates] = True
+    for first in sentences.source.searchsorted(np.arange(len(analysis.documents))).tolist():
+        shown = (n for n in range(first, len(sentences)) if sentences[n].role is not Role.FURNITURE)
+        is_marker[next(shown, 0)] = True
+    return np.flatnonzero(is_marker)
+
+
 class Rows:
     """A block is one row. A very long one is cut between sentences, and failing that between words."""
 
@@ -32,6 +42,8 @@ class Rows:
         self._end = np.where(piece == pieces[whole] - 1, end[whole], self._start + _CUT)
         self._row_of = np.repeat(np.flatnonzero(piece == 0), stop - first)
         self.lengths: Ints = self._end - self._start
+        self.page_markers = _page_markers(analysis)
+        """The sentences that may have their page named: the prose, and each document's first line."""
 
     def __len__(self) -> int:
         return len(self._first)

@@ -111,7 +111,8 @@ class AdvancedPane(QFrame):
         )
 
     def _ask_for_folder(self) -> None:
-        dialog = QFileDialog(self, self.tr("Choose a Background Folder"), str(self._background.folder or ""))
+        start = self._background.folder or Path.home()
+        dialog = QFileDialog(self, self.tr("Choose a Background Folder"), str(start))
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.fileSelected.connect(lambda folder: self._background.choose(Path(folder)))
         dialog.finished.connect(dialog.deleteLater)

@@ -11,7 +11,7 @@ from skimlight_desktop.widgets import chain_tabs, label, menu_button
 from skimlight_desktop.window.controls.length import LengthControl
 from skimlight_desktop.window.search_field import SearchField
 
-_TYPING_PAUSE_MILLISECONDS = 120
+_TYPING_PAUSE_MILLISECONDS = 60  # it can be short, since a superseded ranking stops at once
 
 
 class Toolbar(QToolBar):
