@@ -33,7 +33,7 @@ from skimlight.ranking.vectors import tf_idf
 # stories lack their lead paragraphs. So these weights are set, and the others are fitted around them.
 SET_WEIGHTS = {
     "leans": -0.7,
-    "incomplete": -0.4,
+    "incomplete": -1.3,
     "short_in_book": -1.5,
     "common_terms_in_book": 1.0,
     "overlong": -0.3,

@@ -78,7 +78,8 @@ def _hashes(codes: Ints, starts: Ints, ends: Ints) -> Ints:
     """A polynomial hash of each span, from running sums, as wide as `numbered` is quick for."""
     powers, inverses = _powers(len(codes).bit_length())
     sums = offsets_of(codes * powers[: len(codes)])
-    return (sums[ends] - sums[starts]) * inverses[starts] * _HASH_BASE >> len(starts).bit_length() + 1
+    hashes: Ints = (sums[ends] - sums[starts]) * inverses[starts] * _HASH_BASE
+    return hashes >> (len(starts).bit_length() + 1)
 
 
 @cache

@@ -73,7 +73,7 @@ def _word_scores(terms: Terms, is_word: Flags, votes: Floats) -> Floats:
     size = len(terms.stems)
     links = coo_array((votes[kept][second], (stems[second - 1], stems[second])), shape=(size, size)).tocsr()
     back = links.T
-    teleport = np.bincount(stems, votes[kept], size)
+    teleport = np.bincount(stems, votes[kept], size).astype(float)
     return power_method(lambda scores: links @ scores + back @ scores, teleport, Settings(tolerance=1e-2))
 
 

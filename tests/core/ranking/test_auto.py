@@ -76,6 +76,13 @@ def test_a_paper_is_steered_by_title_sections_findings_and_clutter():
     assert factors(ranking, conclusion[1])[Signal.SECTION] > 1 > factors(ranking, thanks[1])[Signal.SECTION]
 
 
+def test_a_long_recurring_name_is_no_key_sentence():
+    name = "-".join(f"n{part}yl" for part in range(20))
+    lines = prose(80)
+    lines[30:70:10] = [f"{name}-{ending}." for ending in ("amide", "amine", "acid", "ester")]
+    assert name not in skimlight.select(ranked(document(lines)), Length(5)).text
+
+
 def test_a_notice_repeated_throughout_is_not_chosen():
     lines = prose(120)
     lines[5::6] = ["The t1x of the t2x and the t3x are kept by the t4x for all of the t5x."] * 20

@@ -11,7 +11,7 @@ from skimlight.arrays import Flags, Floats
 from skimlight.language.terms import terms_of
 from skimlight.ranking.auto.genre import genre
 from skimlight.ranking.auto.phrasing import phrasing
-from skimlight.ranking.auto.structure import Section, structure
+from skimlight.ranking.auto.structure import Section, places_in_runs, structure
 from skimlight.ranking.auto.wording import wording
 from skimlight.ranking.vectors import stem_columns, tf_idf
 
@@ -43,6 +43,7 @@ def features(analysis: Analysis) -> Iterator[Feature]:
     place, ordered = places.place_in_source, 1 - kind.pool
     from_end = (places.source_size - 1 - place) / (0.08 * places.source_size + 1)
     introduces = places.section == Section.INTRODUCING
+    antecedents_needed = places_in_runs(np.cumsum(~words.leans | (place == 0)))
     length = np.log(analysis.terms.words + 1.0)
     measures: dict[Signal, dict[str, Floats | Flags]] = {
         Signal.POSITION: {
@@ -90,9 +91,9 @@ def features(analysis: Analysis) -> Iterator[Feature]:
             "numbers": (1 - kind.paper) * (1 - kind.story) * words.numbers,
             "symbols": words.symbols,
             "boilerplate": np.log(phrases.copies),
-            "incomplete": words.incomplete,
+            "incomplete": words.incomplete * (1 - kind.unpunctuated),
         },
-        Signal.DANGLING: {"leans": words.leans & (place > 0)},
+        Signal.DANGLING: {"leans": np.minimum(antecedents_needed, 3) ** 0.7},
     }
     for signal, named in measures.items():
         for name, values in named.items():

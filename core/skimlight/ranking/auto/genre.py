@@ -25,6 +25,8 @@ class Genre:
     """It is short and has no sections, as a news story."""
     pool: Floats
     """Its sentences are in no order, as many reviews put together."""
+    unpunctuated: Floats
+    """Many of its sentences lack a capital or a full stop, as in slides, statutes and transcripts."""
     book: Floats
     """It is so long that each chosen sentence must stand for many pages."""
 
@@ -47,7 +49,10 @@ def genre(analysis: Analysis) -> Genre:
             sample = slice(start, min(stop, start + _SAMPLE))
             pool[start:stop] *= _disorder(counts[sample], vectors[sample])
     story = plain * _ramp(size, 120, 60) * (1 - pool) * (1 - paper)
-    return Genre(paper, story, pool, book=(1 - pool) * _ramp(np.log(size), np.log(300), np.log(1500)))
+    unpunctuated = _ramp(share(wording(analysis).incomplete), 0, 0.7)
+    return Genre(
+        paper, story, pool, unpunctuated, book=(1 - pool) * _ramp(np.log(size), np.log(300), np.log(1500))
+    )
 
 
 def _ramp(values: Floats, zero: float, one: float) -> Floats:

@@ -48,7 +48,7 @@ def phrasing(analysis: Analysis) -> Phrasing:
     votes /= copies[kind]
     scale = min(1, _USUAL_SIZE / votes.sum())
     has_term = keys[firsts] % 2 == 1
-    length = terms.words + 1.0
+    length = np.diff(bounds) + 1.0
 
     def elsewhere(matrix: Matrix) -> Floats:
         return np.asarray(np.maximum(matrix.T @ votes - 1, 0) * scale)
