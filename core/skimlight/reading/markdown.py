@@ -47,4 +47,4 @@ def read_markdown(text: str, progress: Progress) -> Document:
     for tag in set(_OPENING_TAG.findall(html)):
         if f"</{tag}>" not in html:
             html = html.replace(f"<{tag}", f"&lt;{tag}")
-    return Document(tuple(promote_title(list(read_markup(html, progress).blocks))), title)
+    return Document(tuple(promote_title(read_markup(html, progress).blocks)), title)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from lxml import etree
 
-from skimlight.document import CANDIDATE_ROLES, Block, Document, Role
+from skimlight.document import CANDIDATE_ROLES, Block, Role
 from skimlight.limits import check_nesting, check_tags
 from skimlight.progress import Progress, Stage
 from skimlight.reading.cleaning import clean_text
@@ -25,6 +26,7 @@ _BLOCK_TAGS = frozenset({
     "hr", "legend", "li", "main", "nav", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr",
     "ul",
 })  # fmt: skip
+_SECTIONING_TAGS = frozenset({"article", "aside", "body", "div", "footer", "form", "main", "section"})
 _ROLE_OF_TAG = {
     **{f"h{level}": Role.HEADING for level in range(1, 7)},
     "li": Role.LIST_ITEM,
@@ -52,8 +54,26 @@ _ROLE_OF_LABEL = {label: role for role, labels in _LABELS_OF_ROLE.items() for la
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 
 
-def read_markup(html: str, progress: Progress) -> Document:
-    """All that a browser would show. The title is that of the <title> element."""
+class Group(NamedTuple):
+    """The blocks that one element holds."""
+
+    blocks: range
+    names: str
+    """Its tag, id and classes."""
+
+
+class Markup(NamedTuple):
+    blocks: list[Block]
+    title: str
+    """That of the <title> element."""
+    groups: list[Group]
+    """The inner before the outer."""
+    links: set[int]
+    """The blocks that are mostly the text of links."""
+
+
+def read_markup(html: str, progress: Progress) -> Markup:
+    """All that a browser would show."""
     check_tags(html.count("<"))
     builder = _Builder()
     parser = etree.HTMLParser(target=builder, encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
@@ -61,7 +81,7 @@ def read_markup(html: str, progress: Progress) -> Document:
         progress(Stage.READING, start, len(html))
         parser.feed(html[start : start + _SLICE].replace("\0", "").encode(errors="ignore") or b" ")
     parser.close()
-    return Document(tuple(builder.blocks), clean_text(builder.title))
+    return Markup(builder.blocks, clean_text(builder.title), builder.groups, builder.links)
 
 
 @dataclass(slots=True)
@@ -74,8 +94,10 @@ class _Element:
     unseen: bool = False
     bold: bool = False
     raised: bool = False
-    in_page_link: bool = False
+    link: str = ""
+    in_cell: bool = False
     is_block: bool = False
+    names: str = ""
     first_block: int = 0
     number: int | None = None
     """The next item's, in a numbered list."""
@@ -88,10 +110,13 @@ class _Builder:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
         self.title = ""
+        self.groups: list[Group] = []
+        self.links: set[int] = set()
         self._open = [_Element("")]
         self._pieces: list[str] = []
         self._marker = ""
         self._all_bold = True
+        self._linked_length = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         check_nesting(len(self._open))
@@ -104,9 +129,10 @@ class _Builder:
             unseen=parent.unseen or tag in UNSEEN_TAGS or _is_hidden(tag, attributes, labels),
             bold=parent.bold or tag in ("b", "strong", "dt", "summary"),
             raised=parent.raised or tag == "sup",
-            in_page_link=parent.in_page_link or (tag == "a" and "#" in attributes.get("href", "")),
+            link=attributes.get("href", "") if tag == "a" else parent.link,
+            in_cell=parent.in_cell or tag in ("td", "th"),
         )
-        element.unseen |= element.raised and element.in_page_link  # the mark of a footnote
+        element.unseen |= element.raised and "#" in element.link  # the mark of a footnote
         if not element.unseen:
             is_formula = "math-display" in labels or (tag == "math" and attributes.get("display") == "block")
             if tag in _BLOCK_TAGS or is_formula:
@@ -119,6 +145,8 @@ class _Builder:
         parent, tag = self._open[-1], element.tag
         self._flush()
         element.is_block, element.first_block = True, len(self.blocks)
+        if not element.in_cell and (attributes or tag in _SECTIONING_TAGS):  # a row rearranges its blocks
+            element.names = " ".join((tag, attributes.get("id", ""), *labels))
         if labelled := next(filter(None, map(_ROLE_OF_LABEL.get, labels)), None):
             element.role = labelled
         elif parent.role in CANDIDATE_ROLES or (tag[1:].isdigit() and parent.role is not Role.FURNITURE):
@@ -143,6 +171,7 @@ class _Builder:
         elif not element.unseen:
             self._pieces.append(raised(text) if element.raised else text)
             self._all_bold &= element.bold or text.isspace()
+            self._linked_length += len(text) if element.link else 0
 
     def end(self, tag: str) -> None:
         element = self._open[-1]
@@ -156,6 +185,8 @@ class _Builder:
             self.blocks += row_blocks(element.cells)
         elif element.cells:
             self.blocks += [block._replace(role=element.role) for block in row_blocks(element.cells)]
+        if element.names and len(self.blocks) > element.first_block:
+            self.groups.append(Group(range(element.first_block, len(self.blocks)), element.names))
 
     def close(self) -> None:
         self._flush()
@@ -164,12 +195,14 @@ class _Builder:
         text, element = "".join(self._pieces), self._open[-1]
         if text and not text.isspace():
             role = element.role
+            if 2 * self._linked_length > len(text.strip()) and not element.in_cell:
+                self.links.add(len(self.blocks))
             text = text.replace("\n", LINE_BREAK) if role is Role.CODE else close_unspaced_lines(text)
             level = element.level if role in (Role.HEADING, Role.LIST_ITEM) else 0
             marker = self._marker if role is Role.LIST_ITEM else ""
             self.blocks += paragraph_blocks(Block(text, role, level, marker), bold=self._all_bold)
             self._marker = ""
-        self._pieces, self._all_bold = [], True
+        self._pieces, self._all_bold, self._linked_length = [], True, 0
 
 
 def _labels(attributes: Mapping[str, str]) -> list[str]:

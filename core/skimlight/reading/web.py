@@ -1,12 +1,18 @@
-"""A saved web page: its article, without the navigation around it."""
+"""A saved web page: its article, without the navigation around it.
+
+Trafilatura finds where the article is, but on long pages it often returns only a part. So its text
+serves as a clue, and the blocks come from the page itself, with their roles and exact wording.
+"""
 
 import re
 import warnings
+from bisect import bisect_left
+from collections.abc import Sequence
 
 from skimlight.document import CANDIDATE_ROLES, Block, Document, Role
 from skimlight.progress import Progress, Stage
 from skimlight.reading.cues import ends_sentence
-from skimlight.reading.markup import read_markup
+from skimlight.reading.markup import Markup, read_markup
 from skimlight.reading.sections import promote_title
 
 _LONGEST_ARTICLE = 500_000  # characters. More is a book, whose navigation is too small a share to matter.
@@ -14,20 +20,25 @@ _MOST_TAGS = 100_000
 _KEY_LETTERS = 30
 _NOT_A_LETTER = re.compile(r"[\W\d_⁰¹²³⁴-⁹]+")
 _LONGEST_TEASER = 200
+_ASIDE = re.compile(
+    r"aside|side-?bar|footer|^form|comment|disqus|respond|cookie|consent|related|recommend|popular|promo"
+    r"|teaser|newsletter|subscri|sign-?up|login|share|social|widget|modal|popup|advert|sponsor|author|bio\b",
+    re.IGNORECASE,
+)
 
 
 def read_page(html: str, progress: Progress) -> Document:
     page = read_markup(html, progress)
-    blocks = [block for block in page.blocks if block.role is not Role.FURNITURE]
-    if sum(len(block.text) for block in blocks) < _LONGEST_ARTICLE and html.count("<") < _MOST_TAGS:
+    places: Sequence[int] = range(len(page.blocks))
+    if sum(len(block.text) for block in page.blocks) < _LONGEST_ARTICLE and html.count("<") < _MOST_TAGS:
         progress(Stage.READING, 1, 1)
-        blocks = _article(blocks, _article_text(html), page.title) or blocks
-    blocks = promote_title(blocks)
+        places = _article(page, _extract(html)) or places
+    blocks = promote_title([page.blocks[at] for at in places if page.blocks[at].role is not Role.FURNITURE])
     has_title = any(block.role is Role.TITLE for block in blocks)
     return Document(tuple(blocks), "" if has_title else page.title)
 
 
-def _article_text(html: str) -> str:
+def _extract(html: str) -> str:
     # Trafilatura can download too, and warns at import that it lacks a proxy library for that.
     warnings.filterwarnings("ignore", message="SOCKS support")
     import trafilatura
@@ -35,12 +46,27 @@ def _article_text(html: str) -> str:
     return trafilatura.extract(html, fast=True, include_comments=False) or ""
 
 
-def _article(blocks: list[Block], text: str, page_title: str) -> list[Block]:
-    """The blocks that make up the extracted text. They have the roles and exact wording that it lacks."""
-    lines = [_letters(line) for line in text.splitlines()]
+def _article(page: Markup, extract: str) -> list[int]:
+    """The places of the article's blocks, or none if the extract holds no prose."""
+    blocks = page.blocks
+    found = _extracted(blocks, extract)
+    if not found:
+        return []
+    headings = [at for at, block in enumerate(blocks[: found[0] + 1]) if block.role is Role.HEADING]
+    headline = [at for at in headings if blocks[at].level == 1 or blocks[at].text in page.title][-1:]
+    kept = {*found, *_passed_over(page, found, headline)}
+    between = (at for at in range(min(kept), max(kept)) if _belongs(blocks[at]))
+    return sorted({*headline, *kept, *between})
+
+
+def _extracted(blocks: list[Block], extract: str) -> list[int]:
+    lines = [_letters(line) for line in extract.splitlines()]
     whole, starts = "".join(lines), {line[:_KEY_LETTERS] for line in lines if line}
     keys = [_letters(block.text[: 10 * _KEY_LETTERS])[:_KEY_LETTERS] for block in blocks]
-    found = [key in starts or (len(key) == _KEY_LETTERS and key in whole) for key in keys]
+    found = [
+        block.role is not Role.FURNITURE and (key in starts or (len(key) == _KEY_LETTERS and key in whole))
+        for block, key in zip(blocks, keys, strict=True)
+    ]
     # A short line such as "Home" may stand in the article and in a menu alike.
     anchors = [at for at, key in enumerate(keys) if found[at] and len(key) == _KEY_LETTERS]
     if not any(blocks[at].role in CANDIDATE_ROLES for at in anchors):
@@ -50,16 +76,35 @@ def _article(blocks: list[Block], text: str, page_title: str) -> list[Block]:
         first -= 1
     while last + 1 < len(blocks) and found[last + 1]:
         last += 1
-    kept = [at for at in range(first, last + 1) if found[at] or _belongs(blocks[at])]
-    headlines = [at for at, block in enumerate(blocks[: first + 1]) if block.role is Role.HEADING]
-    headlines = [at for at in headlines if blocks[at].level == 1 or blocks[at].text in page_title]
-    return [blocks[at] for at in sorted({*headlines[-1:], *kept})]
+    return [at for at in range(first, last + 1) if found[at]]
+
+
+def _passed_over(page: Markup, found: list[int], headline: list[int]) -> list[int]:
+    """The sentences in the element that holds the headline and most of the extract, but for its asides."""
+
+    def holds_most(places: range) -> bool:
+        return 2 * (bisect_left(found, places.stop) - bisect_left(found, places.start)) > len(found)
+
+    frames = (places for places, _ in page.groups if holds_most(places))
+    frame = next((places for places in frames if all(at in places for at in headline)), range(0))
+    asides = [places for places, names in page.groups if _ASIDE.search(names) and not holds_most(places)]
+    left_out = page.links.union(*asides)
+    return [
+        at
+        for at in range(max([frame.start, *headline]), frame.stop)
+        if at not in left_out and _is_sentence(page.blocks[at])
+    ]
+
+
+def _is_sentence(block: Block) -> bool:
+    text = block.text
+    is_closed = ends_sentence(text) or text[-1] in ":;：；"
+    return block.role in CANDIDATE_ROLES and is_closed and len(text) > _KEY_LETTERS
 
 
 def _belongs(block: Block) -> bool:
-    """Whether it stays where it stands amid the article, though the extractor left it out."""
-    is_full_paragraph = len(block.text) > _LONGEST_TEASER and ends_sentence(block.text)
-    return is_full_paragraph or block.role not in CANDIDATE_ROLES
+    """Whether it stays where it stands amid the article, whatever element it is in."""
+    return block.role not in CANDIDATE_ROLES or (len(block.text) > _LONGEST_TEASER and _is_sentence(block))
 
 
 def _letters(text: str) -> str:
