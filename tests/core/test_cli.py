@@ -176,13 +176,27 @@ def test_an_output_folder_gets_a_file_each_though_names_are_the_same(run):
     assert names == {"a-summary.html", "b-summary.html", "b-summary-2.html"}
 
 
-@pytest.mark.parametrize("words", ["a.txt -o a.txt", "a.txt odd.txt -o odd.txt", "a.txt east -o east/b.txt"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "a.txt -o a.txt",
+        "a.txt odd.txt -o odd.txt",
+        "a.txt east -o east/b.txt",
+        "a.txt --background . -o east/b.txt",
+    ],
+)
 def test_no_input_is_overwritten_not_even_an_unreadable_one(run, words):
     Path("odd.txt").write_bytes(bytes(100))
     before = {path: path.read_bytes() for path in Path().rglob("*.txt")}
     status, _, err = run(*words.split())
     assert (status, "never overwritten" in err) == (1, True)
     assert before == {path: path.read_bytes() for path in Path().rglob("*.txt")}
+
+
+@pytest.mark.parametrize("output", ["east/", "east/short/"])
+def test_a_second_run_does_not_summarize_the_first_ones_summaries(run, output):
+    assert run("east", "-o", output) == run("east", "-o", output) == (0, "", "")
+    assert {path.name for path in Path("east").rglob("*.txt")} == {"b.txt", "b-summary.txt"}
 
 
 def test_an_older_output_stays_if_nothing_can_be_read(run):

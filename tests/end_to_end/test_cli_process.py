@@ -121,3 +121,18 @@ def test_a_terminal_is_asked_for_a_password_until_it_fits():
     assert (status, shown.count("Password for locked.pdf"), "house blend" in shown) == (0, 2, True)
     assert "sesame" not in shown
     assert on_terminal("locked.pdf", answers=[""])[0] == 1
+
+
+@posix
+def test_the_file_behind_standard_input_is_not_overwritten():
+    with Path("a.txt").open("rb") as source:
+        run = subprocess.run([*COMMAND, "-", "-o", "a.txt"], stdin=source, capture_output=True)
+    assert (run.returncode, Path("a.txt").read_text(encoding="utf-8")) == (1, PROSE)
+
+
+@posix
+def test_the_file_behind_standard_output_is_not_replaced():
+    Path("log").write_bytes(b"earlier\n")
+    with Path("log").open("ab") as log:
+        subprocess.run([*COMMAND, "a.txt", "-o", "/dev/stdout"], stdout=log, check=True)
+    assert Path("log").read_bytes().startswith(b"earlier\na.txt\n")

@@ -15,6 +15,7 @@ from skimlight.cli.arguments import STANDARD_STREAM, Call
 from skimlight.cli.terminal import SECONDS_BETWEEN_REPORTS, Terminal
 from skimlight.document import Document
 from skimlight.errors import PasswordError, ReadError
+from skimlight.exporting import has_proposed_name
 from skimlight.limits import MAX_TEXT_BYTES
 from skimlight.progress import Cancelled, Progress, Stage
 from skimlight.reading import find_documents, read, read_text
@@ -51,13 +52,17 @@ class Batch:
     def __init__(self, call: Call, terminal: Terminal) -> None:
         self._call, self._terminal = call, terminal
         self._inputs = [found for path in call.paths for found in self._find(path)]
-        self.files = [path for path in self._inputs if path]
-        """Every file that is read, or tried."""
         self.passwords: dict[int, str] = {}
         """For the latest summary's sources."""
         self._pool = ThreadPoolExecutor(_READ_AHEAD)
         self._ahead: deque[_Reading] = deque()
-        self._unread = iter(self.files)
+        self._unread = filter(None, self._inputs)
+
+    def sources(self) -> Iterator[Path]:
+        """Every file that is read, or tried. Standard input may be redirected from one."""
+        yield from (path or Path("/dev/stdin") for path in self._inputs)
+        if self._call.background:
+            yield from find_documents(self._call.background)
 
     def close(self) -> None:
         for reading in self._ahead:
@@ -99,10 +104,17 @@ class Batch:
         """The files that a path stands for; None is standard input."""
         if path == STANDARD_STREAM:
             return [None]
-        found: list[Path | None] = list(find_documents([path]))
+        found: list[Path | None] = [
+            file for file in find_documents(path) if file == Path(path) or not self._is_earlier_output(file)
+        ]
         if not found:
             self._terminal.fail(path, ReadError("The folder holds no documents of a type that can be read."))
         return found
+
+    def _is_earlier_output(self, file: Path) -> bool:
+        """Running a call again must not summarize the summaries that it wrote among its inputs."""
+        output = self._call.output
+        return bool(output and has_proposed_name(file) and file.parent.resolve() == output.resolve())
 
     def _documents(self) -> Iterator[tuple[Document, str | None]]:
         for number, path in enumerate(self._inputs, 1):

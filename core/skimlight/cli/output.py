@@ -32,7 +32,7 @@ def deliver(batch: Batch, call: Call, terminal: Terminal) -> None:
         content = chain([first], summaries) if call.several else first
         try:
             if call.output:
-                export(content, call.output, call.format.name, spare=batch.files, **options)
+                export(content, call.output, call.format.name, spare=batch.sources(), **options)
             else:
                 _print(stream(content, call.format.name, **options), terminal)
         except SkimlightError as error:

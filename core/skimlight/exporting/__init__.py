@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -87,6 +88,11 @@ def proposed_name(documents: Collection[Document], format: Format) -> str:
     stem = file_stem(first.path.stem if first.path else first.display_title)
     more = f"-and-{len(others)}-more" if others else ""
     return f"{stem}{more}-{'highlighted' if format.copies_source else 'summary'}{format.suffixes[0]}"
+
+
+def has_proposed_name(path: Path) -> bool:
+    """Whether the file is named as `export_into` names one."""
+    return bool(re.search(r"-(?:highlighted|summary)(?:-\d+)?$", path.stem))
 
 
 def _chunks(

@@ -35,10 +35,12 @@ def write_file(path: Path, chunks: Iterable[bytes], sources: Collection[Path]) -
     """Replace `path`, unless it is among `sources`, which may grow while the chunks are made."""
     with _explained():
         _spare_sources(path, sources)
-        if path.is_char_device() or path.is_fifo():  # such as /dev/stdout, which must not be replaced
-            with path.open("wb") as stream:
+        if _is_stream(path):
+            with path.open("ab") as stream:
                 stream.writelines(chunks)
             return
+        if path.exists() and not path.is_file():
+            raise ExportError("That is a folder or a device, not a file.")
         if path.exists() and not os.access(path, os.W_OK):
             raise ExportError("The file is read-only.")
         path = Path(os.path.realpath(path))
@@ -58,6 +60,12 @@ def write_new_file(path: Path, chunks: Iterable[bytes], taken: Collection[Path] 
                     return free
                 free = path.with_stem(f"{path.stem}-{next(numbers)}")
             return draft.replace(free)
+
+
+def _is_stream(path: Path) -> bool:
+    """Such as /dev/stdout, which is written to and not replaced, even where it leads to a file."""
+    is_descriptor = path.parent in (Path("/dev"), Path("/dev/fd")) and path.is_file()
+    return is_descriptor or path.is_char_device() or path.is_fifo()
 
 
 def _spare_sources(path: Path, sources: Collection[Path]) -> None:

@@ -12,13 +12,13 @@ _PAGE_PARTS = re.compile(r"(.+)[_.-](?:files|Dateien|fichiers|archivos|arquivos|
 _NUMBER = re.compile(r"(\d+)")
 
 
-def find_documents(paths: Iterable[str | Path]) -> Iterator[Path]:
+def find_documents(paths: str | Path | Iterable[str | Path]) -> Iterator[Path]:
     """Each file as given, and each folder's readable types, at any depth and in order of name.
 
     A folder that can't be listed comes out itself, so that `read` names the cause.
     """
     visited: set[str] = set()
-    for given in map(Path, paths):
+    for given in map(Path, [paths] if isinstance(paths, str | Path) else paths):
         waiting = [given]
         while waiting:
             path = waiting.pop()
