@@ -6,6 +6,7 @@ from functools import cache
 from skimlight.language.abbreviations import Dotted, classify, opens_sentences
 
 _CONTEXT = 40
+_OPENING = 50  # characters
 _CERTAIN = "。！？｡।॥۔։።፧။។៕།؟"
 _CERTAIN_IN = {"el": ";", **dict.fromkeys(("hi", "mr", "ne", "bn", "pa"), "|")}  # a bar is typed for a danda
 _STOP = (
@@ -14,6 +15,7 @@ _STOP = (
     r"(?P<note>(?: ?\[\d[\d, –-]{0,30}\])++(?! [a-z])"  # a citation
     r"|[⁰¹²³⁴⁵⁶⁷⁸⁹†‡]++|(?<!\d\.)\d{1,3}(?:[,–-]\d{1,3})*+(?= )"  # a footnote mark
     r"|(?<=[a-z]\.)(?:--|—)(?=[A-Z])"  # the dash after a run-in heading
+    r"| \([^().!?]{1,30}\)$"  # a closing tag, such as "(Recommendation 1)"
     r"| [:;]-?[()DP](?!\w))?"  # a smiley
     r"(?P<space> ?)"
 )
@@ -27,6 +29,8 @@ _NAMED_BY_LETTER = re.compile(
     r"(?:°|\d ?|\b(?i:vitamin[ae]?|hepatitis|type|group|class|grade|plan|appendix|annex|figure|table|section"
     r"|part|phase|model|option|set|matrix|size|length|war|app\.|fig\.) )[A-ZА-Я]$|\b(?!by |and )[a-z]+ I$"
 )
+_CLOSING_PHRASE = re.compile(r"\bт\. ?[дп]$")
+_DATE = re.compile(r"(?:\d{3}(?:-[ех])? ?(?:гг?|рр?)|[IVXХ] вв?|\bн\. ?э)$")
 _ROMAN = re.compile(r"[IVX]+")
 _ENUMERATOR = re.compile(r"(?:^|[:;] )[(\"“]?(?:\d{1,2}(?:\.\d+)*|[a-z]|[IVX]+|[ivx]+)$")
 _SPEAKER = re.compile(
@@ -120,9 +124,11 @@ def _full_stop_ends(stop: re.Match[str], following: re.Match[str], start: int, l
         # A label follows in "Fig. S2", "App. A" and "ch. IV".
         is_label = len(after) < 4 and after.isupper() and (word.istitle() or after not in ("A", "I"))
         return not (is_label or following[2] or stop.string[stop.end()] in "([")
-    if following[2] and len(after) == 1:
+    if following[2]:
         return False
-    return opens_sentences(after, language) or (not following[2] and bool(_NAMED_BY_LETTER.search(before)))
+    # "В 1917 г." opens a sentence, whereas a date that comes late usually closes one.
+    closes = _CLOSING_PHRASE.search(before) or (stop.start() - start > _OPENING and _DATE.search(before))
+    return bool(closes or opens_sentences(after, language) or _NAMED_BY_LETTER.search(before))
 
 
 def _ends_without_space(stop: re.Match[str], following: re.Match[str], language: str) -> bool:

@@ -32,7 +32,7 @@ def read(path: str | Path, *, password: str | None = None, progress: Progress = 
 
 
 def read_text(text: str | bytes, *, name: str = "Text", progress: Progress = no_progress) -> Document:
-    """Read pasted or piped text, or the source of a web page."""
+    """Read pasted or piped text, which may be Markdown or the source of a web page."""
     head = text[:HEAD_BYTES]
     found = format_of_text(head.encode(errors="replace") if isinstance(head, str) else head)
     check_size(len(text), found.limit, found.description)

@@ -2,6 +2,8 @@
 
 import re
 
+from skimlight.document import Role
+
 BULLETS = "•◦‣⁃∙·▪▫■□●○◆◇►▶▸➢➤➔→✓✔☐☑☒❖★・\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
 _ROMAN = r"(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 _COUNTER = rf"(?:\d{{1,3}}|[a-zа-я]|{_ROMAN})"
@@ -52,6 +54,7 @@ _SECTIONS = _names(
 )
 _HEADING_NUMBER = re.compile(r"(?:[\d.]+|[IVX]+\.?(?= )|[A-Z]\.|[一二三四五六七八九十]+、)\s*")
 _LONGEST_NAME = 60
+_LONGEST_LINE = 300
 
 _CAPTION = re.compile(
     r"(?i:(?:supplementary |supplemental |appendix |extended data )?"
@@ -63,8 +66,16 @@ _CAPTION = re.compile(
     r"(?:\s*[.:：|–—-]|\s*$|\s+(?P<next>\w))"
 )
 _SENTENCE_END = re.compile(
-    r"[.!?…。！？．｡؟۔।॥։።။។](?: ?[\"'“”‘’«»)\]」』）*_])*(?:\[[\d, –-]+\]|(?<=[^\W\d]{2}\.)\d{1,3})?$"
+    r"[.!?…。！？．｡؟۔।॥։።။។](?: ?[\"'“”‘’«»)\]」』）*_])*"
+    r"(?:\[[\d, –-]+\]|(?<=[^\W\d]{2}\.)\d{1,3}|(?<=[^\W\d]{4}\.) \([^()]{1,30}\))?$"
 )
+KEYWORDS_LABEL = (
+    r"key ?words?|index terms|schlüsselwörter|schlagwörter|mots[- ]cl[ée]s|palabras clave|palavras-chave"
+    r"|parole chiave|trefwoorden|słowa kluczowe|ключевые слова|ключові слова|关键词|關鍵詞|キーワード"
+)
+"""A pattern for what stands before a paper's keywords, in small letters."""
+_CATALOGUE_LINE = re.compile(rf"(?i:{KEYWORDS_LABEL}) ?[:：—]|(?:УДК|UDC|ББК|DOI|ISSN|ISBN):? [\d(]")
+_CODE = re.compile(r"\$ [a-z./]|(?=[!-~]+$).*?(?:\w@\w|://|\w_\w|\[\[|/\w+[/.]\w)")
 _CONTENTS_ENTRY = re.compile(r"(?:[.·…_] ?){4}\s*(?:\d{1,4}|[ivxlc]{1,7})$")
 _PAGE_NUMBER = re.compile(
     rf"[-–—\[(\s]*(?:(?:page|p\.|seite|página|pagina|strona|sida|стр\.|страница|第)\s*)?(?:\d{{1,4}}|{_ROMAN})"
@@ -84,7 +95,7 @@ def split_marker(line: str) -> tuple[str, str]:
 def ends_sentence(text: str) -> bool:
     """Whether it ends in a full stop or the like, with any closing quotes or footnote mark after that."""
     last = text[-1:]
-    return last == "." or (not last.isalpha() and bool(_SENTENCE_END.search(text[-16:])))
+    return last == "." or (not last.isalpha() and bool(_SENTENCE_END.search(text[-40:])))
 
 
 def is_references_heading(text: str) -> bool:
@@ -113,9 +124,17 @@ def is_contents_entry(line: str) -> bool:
     return bool(_CONTENTS_ENTRY.search(line[-30:]))
 
 
-def is_ornament(line: str) -> bool:
-    """True of a rule, a row of stars or anything else without a letter or digit."""
-    return len(line) < 5 * _LONGEST_NAME and not any(map(str.isalnum, line))
+def role_by_wording(text: str) -> Role | None:
+    """For a paragraph that has no style to go by, its role if that is plainly not prose."""
+    if opens_caption(text):
+        return Role.CAPTION
+    if len(text) > _LONGEST_LINE:
+        return None
+    if not any(map(str.isalnum, text)):  # a rule, or a row of stars
+        return Role.FURNITURE
+    if _CATALOGUE_LINE.match(text):
+        return Role.AUTHORS
+    return Role.CODE if _CODE.match(text) else None  # a command, or an address or a path on its own
 
 
 def is_page_number(line: str) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skimlight import limits
 from skimlight.errors import ReadError
 
-HEAD_BYTES = 1024
+HEAD_BYTES = 4096
 
 
 class Format(NamedTuple):
@@ -40,6 +40,16 @@ SUFFIXES = tuple(suffix for found in FORMATS.values() for suffix in found.suffix
 _WEB_PAGE = re.compile(
     rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(?:!doctype html|html[\s>])", re.IGNORECASE
 )
+_MARKDOWN_SIGNS = tuple(
+    re.compile(sign, re.MULTILINE)
+    for sign in (
+        rb"^#{1,6} \S",
+        rb"^```",
+        rb"\]\((?:https?:|[\w./#-]+\))",
+        rb"(?<![\w*])\*\*[^\s*][^*\n]*\*\*(?!\*)",
+    )
+)
+_TYPE = re.compile(r"\.\d?[a-z][a-z0-9]*")  # not the end of "Apache-2.0" or "Notes for Dr. Oak"
 _OTHER_CONTENTS = {
     b"%PDF-": "a PDF",
     _ZIP: "a ZIP archive (as Word files and EPUBs are)",
@@ -56,7 +66,7 @@ def format_of_file(suffix: str, head: bytes) -> Format:
     if head.startswith(FORMATS["pdf"].signature):
         return FORMATS["pdf"]
     named = next((found for found in FORMATS.values() if suffix in found.suffixes), None)
-    if named is None and suffix:
+    if named is None and _TYPE.fullmatch(suffix):
         raise ReadError(f"Files of type {suffix} are not supported. Skimlight reads {', '.join(SUFFIXES)}.")
     if named is None or named.name == "text":
         return format_of_text(head)
@@ -71,8 +81,12 @@ def format_of_file(suffix: str, head: bytes) -> Format:
 
 
 def format_of_text(head: bytes) -> Format:
+    """Plain text may have one of Markdown's signs by chance, but hardly two."""
     _refuse_other_contents(head, FORMATS["text"])
-    return FORMATS["html" if _WEB_PAGE.match(head) else "text"]
+    if _WEB_PAGE.match(head):
+        return FORMATS["html"]
+    is_markdown = sum(bool(sign.search(head)) for sign in _MARKDOWN_SIGNS) > 1
+    return FORMATS["markdown" if is_markdown else "text"]
 
 
 def _refuse_other_contents(head: bytes, expected: Format) -> None:

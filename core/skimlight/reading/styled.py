@@ -5,14 +5,7 @@ from collections.abc import Sequence
 
 from skimlight.document import CANDIDATE_ROLES, Block, Role
 from skimlight.reading.cleaning import clean_text
-from skimlight.reading.cues import (
-    BULLETS,
-    ends_sentence,
-    is_ornament,
-    is_section_name,
-    opens_caption,
-    split_marker,
-)
+from skimlight.reading.cues import BULLETS, ends_sentence, is_section_name, role_by_wording, split_marker
 
 LINE_BREAK = "\u2028"
 """Stands for a break that the author made within a paragraph."""
@@ -62,10 +55,8 @@ def _join_broken_sentences(lines: list[str]) -> list[str]:
 
 
 def _as_typed(text: str, bold: bool) -> Block:
-    if is_ornament(text):
-        return Block(text, Role.FURNITURE)
-    if opens_caption(text):
-        return Block(text, Role.CAPTION)
+    if role := role_by_wording(text):
+        return Block(text, role)
     marker, item = split_marker(text)
     is_short = len(text) <= _LONGEST_BOLD_HEADING and not ends_sentence(text)
     if is_short and (bold or is_section_name(text)) and not (marker and marker in BULLETS):

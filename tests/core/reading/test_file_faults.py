@@ -136,3 +136,13 @@ def test_markup_that_would_fill_the_memory_is_refused(tmp_path, name, unit, coun
     (tmp_path / name).write_text(unit * count)
     with pytest.raises(LimitError, match=limit):
         read(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["Licence-2.0", "Notes for Dr. Oak"])
+def test_a_dot_in_a_name_is_not_always_a_type(tmp_path, name):
+    (tmp_path / name).write_text("The tide is out.")
+    assert read(tmp_path / name).blocks[0].text == "The tide is out."
+
+
+def test_a_single_path_is_not_taken_letter_by_letter():
+    assert [path.name for path in find_documents("a.txt")] == ["a.txt"]

@@ -1,10 +1,11 @@
+import socket
 import zipfile
 
 import pytest
 
 from skimlight import limits
 from skimlight.errors import LimitError, ReadError
-from skimlight.reading import read, read_text
+from skimlight.reading import read, read_text, web
 
 FIRST = "The lighthouse keeper climbs the stairs at dusk, trims the wick, and writes the weather in his log."
 SECOND = "Ships that pass in the night steer by his lamp, although few of their crews know that he is there."
@@ -91,6 +92,33 @@ def test_a_web_page_gives_its_article(saved):
         "list_item1: •Oil for the lamp, bought by the barrel",
         "body: The lens covers 4 m² and must be polished by hand on every morning of the year.",
     ]  # fmt: skip
+
+
+def test_a_page_keeps_the_prose_that_the_extractor_passes_over(saved, monkeypatch):
+    monkeypatch.setattr(web, "_extract", lambda html: SECOND)
+    page = f"""<div><p>Welcome to the finest site on the whole of this coast.</div>
+        <div class="has-sidebar"><h1>Dusk</h1><div>{FIRST}</div><div><p>{SECOND}</div>
+        <h2>Dawn</h2><div>At sunrise he puts out the lamp and goes to bed.</div>
+        <p><a href="/next">Read on to learn what the keeper has for breakfast.</a>
+        <div id="userComments">What a lovely story this is, and thank you for writing it!</div></div>
+        <div>Our offices are closed on Sundays and on public holidays.</div>"""
+    assert outline(saved("a.html", page)) == [
+        "title: Dusk", f"body: {FIRST}", f"body: {SECOND}", "heading1: Dawn",
+        "body: At sunrise he puts out the lamp and goes to bed.",
+    ]  # fmt: skip
+
+
+def test_a_page_fetches_nothing(saved, monkeypatch):
+    attempts = []
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *address, **_: attempts.append(address))
+    monkeypatch.setattr(socket.socket, "connect", lambda *address: attempts.append(address))
+    page = PAGE.replace("a.png", "http://pictures.invalid/a.png")
+    assert (saved("a.html", page, "cp1252").title, attempts) == ("Café Light", [])
+
+
+def test_pasted_markdown_is_known_by_two_of_its_signs():
+    assert outline(read_text("## Dusk\n\nHe trims the **wick**."))[-1] == "body: He trims the wick."
+    assert outline(read_text("Type **<name>** here.")) == ["body: Type **<name>** here."]
 
 
 def test_a_page_is_known_by_its_source_when_piped_or_saved_as_text(saved):

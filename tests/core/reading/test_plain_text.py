@@ -200,3 +200,54 @@ def test_a_short_item_among_long_ones_is_no_heading():
 def test_a_quoted_message_loses_its_marks():
     quoted = textwrap.indent(f"{wrapped()}\n\n{wrapped()}", "> ", lambda line: True)
     assert outline(quoted) == ["body: …", "body: …"]
+
+
+@pytest.mark.parametrize("headline", ["Will the ferry run again?", "'Never again,' says the ferryman"])
+def test_a_headline_may_ask_or_quote(headline):
+    assert outline(f"{headline}\n{PROSE}\n{PROSE}") == [f"title: {headline}", "body: …", "body: …"]
+
+
+def test_the_first_of_many_questions_is_no_title():
+    assert read_text(f"Where do we eat?\n{PROSE}\nIs it dear?\n{PROSE}").title == ""
+
+
+def test_a_papers_catalogue_number_names_and_keywords_are_set_aside():
+    lines = ["УДК 656.6", "ПАРОМЫ СЕВЕРА", "А. Б. Дубов, В. Г. Липов", "Ключевые слова: паром, лёд.", PROSE]
+    assert [block.role for block in read_text("\n".join(lines)).blocks] == [
+        "authors", "title", "authors", "authors", "body",
+    ]  # fmt: skip
+
+
+def test_a_tag_after_the_full_stop_makes_no_heading():
+    advice = "The board should hire a pilot. (Recommendation 1)"
+    assert outline(f"{PROSE}\n{advice}\n{PROSE}")[1] == f"body: {advice}"
+
+
+def test_a_contracts_clauses_are_headings_despite_their_stops():
+    text = f"{PROSE}\n\n1. Mooring Fees.\n\n{PROSE}\n\n2. Notice.\n\n{PROSE}"
+    assert outline(text)[1::2] == ["heading1: 1. Mooring Fees.", "heading1: 2. Notice."]
+
+
+@pytest.mark.parametrize(
+    "line", ["$ tides --port quay", "<ann@example.org>", "https://example.org", "[[a-b]]"]
+)
+def test_a_command_or_an_address_on_its_own_is_no_prose(line):
+    assert outline(f"{PROSE}\n\n{line}\n\n{PROSE}")[1] == f"code: {line}"
+
+
+def test_the_headers_of_an_email_are_no_prose():
+    text = f"From: Ann\nSubject: Lunch\nTo: Bo\n\n{PROSE}\n\nBo wrote:\n> {PROSE}\n\nPlace: quay\nTime: noon"
+    assert outline(text) == [
+        "authors: From: Ann", "title: Subject: Lunch", "authors: To: Bo", "body: …", "body: Bo wrote:",
+        "body: …", "body: Place: quay", "body: Time: noon",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("cue", ["{0}\n00:00:0{0},000 --> 00:00:0{0},900\n<i>{1}</i>\n\n", "0:0{0}\n{1}\n"])
+def test_a_transcript_runs_on_past_its_times(cue):
+    text = "".join(cue.format(*numbered) for numbered in enumerate(wrapped(width=30).splitlines()))
+    assert [line for line in outline(text) if not line.startswith("furniture")] == ["body: …"]
+
+
+def test_an_agenda_keeps_its_times():
+    assert outline("9:00\nCoffee is served.\n9:30\nThe boats leave.")[2].endswith(": 9:30")

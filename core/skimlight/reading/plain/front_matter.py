@@ -12,12 +12,17 @@ from skimlight.reading.plain.paragraph import Look, Paragraph, Rank
 _FRONT = 6  # paragraphs
 _BEFORE_PROSE = 50  # paragraphs of a title page, at most
 _LONGEST_LINE = 160
+_LONGEST_HEADLINE = 120
 _MOST_DIVISIONS_IN_A_ROW = 5
 _CREDIT = re.compile(r"(?i:Produced|E-?text prepared|This e-?(?:book|text) was (?:produced|prepared)) by ")
-_BYLINE = re.compile(r"(?i:by|authors?:|translated (?:by|from)|edited by)(?: |$)")
+_BYLINE = re.compile(r"(?i:by|authors?:|translated (?:by|from)|edited by|(?:published|updated):)(?: |$)")
+_NAME = r"(?:(?:[A-ZА-Я]\. ?){1,2}[A-ZА-Я][\w-]+|[A-ZА-Я][\w-]+ [A-ZА-Я]\. ?[A-ZА-Я]\.)"
+_NAMES = re.compile(rf"{_NAME}(?:, {_NAME})*")
 
 
 def mark_title(paragraphs: Sequence[Paragraph], habits: Habits) -> None:
+    if len(paragraphs) > 1 and paragraphs[0].role is Role.AUTHORS and paragraphs[1].role is Role.BODY:
+        paragraphs = paragraphs[1:]  # a paper may open with its catalogue number
     if len(paragraphs) > 2 and _is_credit(*paragraphs[:3]):
         paragraphs[0].settle(Role.FURNITURE)
         paragraphs = paragraphs[1:]
@@ -29,7 +34,7 @@ def mark_title(paragraphs: Sequence[Paragraph], habits: Habits) -> None:
         text = paragraph.text
         if len(text) > _LONGEST_LINE or (ends_sentence(text) and not is_title_case(text)):
             break
-        if name_follows or _BYLINE.match(text):
+        if name_follows or _BYLINE.match(text) or _NAMES.fullmatch(text):
             paragraph.settle(Role.AUTHORS)
         name_follows = paragraph.role is Role.AUTHORS and text.lower().endswith(("by", " of"))
 
@@ -49,13 +54,23 @@ def _is_title(first: Paragraph, rest: Sequence[Paragraph], habits: Habits) -> bo
     if habits.careless or first.role is not Role.BODY:
         return False
     if look is None:
-        # A question or a quotation is a title only if a section's heading comes next.
         is_open = len(first.text) < LONGEST and first.text[-1] not in ".,:;"
-        return is_open and bool(rest[0].look and rest[0].look.style)
+        return is_open and (bool(rest[0].look and rest[0].look.style) or _is_headline(first, rest))
     if look.style or look.rank is Rank.NUMBERED or (habits.shouts and ends_sentence(first.text)):
         return False
     front = rest[:_BEFORE_PROSE]
     return any(could_follow(other, first) or (other.look and other.look.style) for other in front)
+
+
+def _is_headline(first: Paragraph, rest: Sequence[Paragraph]) -> bool:
+    """Whether a line above prose is its headline, though it asks a question or opens with a quotation."""
+    text = first.text
+    if len(text) > _LONGEST_HEADLINE or first.line_count > 1 or not rest[0].text.endswith((".", '."', ".”")):
+        return False
+    if text[-1] == "?":  # but not the first of a list of questions and answers
+        is_alone = not any(other.text[-1] == "?" for other in rest[:_FRONT])
+        return is_alone and text[0].isupper() and ". " not in text and len(rest) > 1
+    return text[0] in "\"“‘'«„" and text[-1].isalnum()
 
 
 def mark_contents(paragraphs: Sequence[Paragraph]) -> None:

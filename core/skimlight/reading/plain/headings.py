@@ -71,7 +71,9 @@ def _line(paragraph: Paragraph) -> Look | None:
     may_have_stop = paragraph.alone and len(text) < _LONGEST_WITH_A_STOP and text[-1] in ".?"
     if in_capitals and (may_have_stop or not closed):
         return Look(Rank.NUMBERED, depth, "numbered") if number else Look(Rank.CAPITALS)
-    if closed and not (text[-1] in "?？" and (number or is_title_case(text))):
+    is_question = text[-1] in "?？" and (number or is_title_case(text))
+    is_clause = number and may_have_stop and is_title_case(name)  # "4. Fees and Costs." in a contract
+    if closed and not (is_question or is_clause):
         return None
     if number and not name[:2].islower():
         return Look(Rank.BARE, depth, "numbered")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from skimlight.limits import check_lines
 from skimlight.progress import Progress, Stage
 from skimlight.reading.cues import ends_sentence, is_page_number
+from skimlight.reading.plain.transcripts import is_timed, part_times
 
 _SLICE = 200_000  # characters in one call, so that other threads get their turn
 _EDGE_LINES = 2
@@ -39,6 +40,8 @@ def split_pages(text: str, progress: Progress) -> list[Page]:
     ]
     if len(pages) > 1:
         _set_aside_running_heads(pages, progress)
+    elif is_timed(pages[0].lines):
+        pages[0].lines, pages[0].foot = part_times(pages[0].lines, progress)
     _set_aside_gutenberg_notices(pages[0], pages[-1])
     return pages
 

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from skimlight.document import Role
 from skimlight.progress import Progress, Stage
-from skimlight.reading.cues import ends_sentence, is_ornament, is_page_number, opens_caption, split_marker
+from skimlight.reading.cues import ends_sentence, is_page_number, role_by_wording, split_marker
 from skimlight.reading.plain.front_matter import mark_contents, mark_title
 from skimlight.reading.plain.habits import Habits, could_follow, habits_of
 from skimlight.reading.plain.headings import (
@@ -17,6 +17,7 @@ from skimlight.reading.plain.headings import (
     look_of,
     without_marks,
 )
+from skimlight.reading.plain.mail import mark_headers
 from skimlight.reading.plain.paragraph import Paragraph, Rank
 
 _LONGEST_BARE_HEADING = 160
@@ -24,7 +25,7 @@ _LONGEST_TERSE_HEADING = 60
 _MOST_HEADINGS_IN_A_ROW = 5
 _CHAPTERS_OF_A_BOOK = 10
 _FIRST_CHAPTER = re.compile(r"\w+ (?:1|I|ONE|One)\b")
-_NOTE = re.compile(r"\[(?:\d{1,3}\] (?![a-z]+ )|Footnote\b)")
+_NOTE = re.compile(r"\^?\[(?:\d{1,3}\] (?![a-z]+ )|Footnote\b)")
 # Most paragraphs are told at a glance: an ordinary word to start, and another before a closing mark.
 _ORDINARY_START = re.compile(r"[“‘\"]?[A-Z][a-z’']*,? [a-z]{2}|[“„«]\w")
 _CLOSING = frozenset(".”")
@@ -38,6 +39,7 @@ def assign_roles(paragraphs: Sequence[Paragraph], progress: Progress) -> None:
             progress(Stage.READING, 1, 1)
             _judge_alone(paragraph)
     shown = [paragraph for paragraph in paragraphs if paragraph.role is not Role.FURNITURE]
+    mark_headers(shown)
     habits = habits_of(shown)
     mark_title(shown, habits)
     mark_contents(shown)
@@ -47,9 +49,11 @@ def assign_roles(paragraphs: Sequence[Paragraph], progress: Progress) -> None:
 
 def _judge_alone(paragraph: Paragraph) -> None:
     text = paragraph.text
-    if is_ornament(text) or (is_page_number(text) and not text.isupper()):
+    if is_page_number(text) and not text.isupper():
         paragraph.role = Role.FURNITURE
-    elif opens_caption(text) or text.startswith("[Illustration"):
+    elif (role := role_by_wording(text)) and not (paragraph.underline and role is Role.CODE):
+        paragraph.role = role
+    elif text.startswith("[Illustration"):
         paragraph.role = Role.CAPTION
     elif lists_divisions(text):
         paragraph.role = Role.CONTENTS

@@ -60,11 +60,14 @@ def find_paragraphs(pages: list[Page], progress: Progress) -> list[Paragraph]:
 
 
 def _stretches(lines: list[str]) -> Iterator[list[str]]:
-    """The lines between blank ones."""
+    """The lines between blank ones, without the marks that quote them in an e-mail."""
     for filled, group in groupby(lines, bool):
         while filled and (stretch := list(islice(group, _LINES_PER_STRETCH))):
-            if len(stretch) > 1 and all(line[0] == ">" for line in stretch):  # quoted in an e-mail
+            is_quoted = stretch[-1][0] == ">" and {line[0] for line in stretch[1:]} == {">"}
+            if is_quoted and stretch[0][0] == ">":
                 yield from _stretches([line.lstrip("> ") for line in stretch])
+            elif is_quoted and stretch[0][-1] == ":":  # "Ann wrote:"
+                yield from _stretches([stretch[0], "", *(line.lstrip("> ") for line in stretch[1:])])
             else:
                 yield stretch
 
