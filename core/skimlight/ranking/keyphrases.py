@@ -60,7 +60,7 @@ def _novelty(words: set[int], taken: set[int]) -> float:
 
 
 def _can_name_a_topic(form: str) -> bool:
-    return len(form) > 1 and not form.isdigit() and CHINESE_PARTICLES.isdisjoint(form)
+    return len(form) > 1 and not form[0].isdigit() and CHINESE_PARTICLES.isdisjoint(form)
 
 
 def _word_scores(terms: Terms, is_word: Flags, votes: Floats) -> Floats:
