@@ -22,10 +22,10 @@ from scipy.optimize import minimize
 import skimlight
 from skimlight.arrays import Floats, offsets_of
 from skimlight.language.stems import stem_words
-from skimlight.ranking.auto import weights
-from skimlight.ranking.auto.features import features
-from skimlight.ranking.auto.method import WALK_POWER
-from skimlight.ranking.graphs import cosine_graph
+from skimlight.ranking.cosine_graph import cosine_graph
+from skimlight.ranking.methods.auto import weights
+from skimlight.ranking.methods.auto.features import features
+from skimlight.ranking.methods.auto.scoring import WALK_POWER
 from skimlight.ranking.power import power_method
 from skimlight.ranking.vectors import tf_idf
 

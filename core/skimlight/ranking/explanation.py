@@ -8,9 +8,9 @@ import numpy as np
 from skimlight.arrays import Floats, Ints
 from skimlight.language.words import spelling
 from skimlight.options import Method
-from skimlight.ranking.auto.features import Signal as Signal
-from skimlight.ranking.auto.method import steering
 from skimlight.ranking.focus import relevance
+from skimlight.ranking.methods.auto.features import Signal as Signal
+from skimlight.ranking.methods.auto.scoring import steering
 from skimlight.ranking.rank import Ranking
 from skimlight.ranking.repeats import NONE
 from skimlight.ranking.vectors import tf_idf

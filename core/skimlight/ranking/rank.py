@@ -1,19 +1,18 @@
 """Step three: an analysis into scores and a pick order."""
 
 from dataclasses import dataclass
+from importlib import import_module
 
 import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
-from skimlight.options import Method, Settings
+from skimlight.options import Settings
 from skimlight.progress import Progress, Stage, no_progress
-from skimlight.ranking import classic
-from skimlight.ranking.auto.method import auto
 from skimlight.ranking.focus import relevance
 from skimlight.ranking.keyphrases import keyphrases
 from skimlight.ranking.repeats import NONE
-from skimlight.ranking.task import Task
+from skimlight.ranking.task import Outcome, Task
 from skimlight.ranking.vectors import tf_idf
 
 
@@ -34,13 +33,6 @@ class Ranking:
     """For each sentence that was passed over as a repeat, the number of the better one; otherwise -1."""
 
 
-_METHODS = {
-    Method.AUTO: auto,
-    Method.LEXRANK: classic.lexrank,
-    Method.CONTINUOUS: classic.continuous,
-    Method.DEGREE: classic.degree,
-    Method.TEXTRANK: classic.textrank,
-}
 _MEDIAN_STRENGTH = 0.25
 
 
@@ -51,7 +43,7 @@ def rank(
     progress(Stage.RANKING, 0, 0)
     matches = relevance(analysis, settings.focus)
     task = Task(analysis, settings, tf_idf(analysis, settings.background), matches, progress)
-    outcome = _METHODS[settings.method](task)
+    outcome: Outcome = import_module(f"skimlight.ranking.methods.{settings.method}").score(task)
     progress(Stage.RANKING, 0, 0)
 
     numbers, size = analysis.candidates, len(analysis.sentences)

@@ -7,9 +7,9 @@ import pytest
 import skimlight
 from skimlight import Block, Document, Length, Method, Role, Settings, Signal
 from skimlight.language.discourse import leaning_opener
-from skimlight.ranking.auto.features import features
-from skimlight.ranking.auto.genre import genre
-from skimlight.ranking.auto.weights import WEIGHTS
+from skimlight.ranking.methods.auto.features import features
+from skimlight.ranking.methods.auto.genre import genre
+from skimlight.ranking.methods.auto.weights import WEIGHTS
 
 
 def prose(count, topic="t", seed=0):
@@ -51,6 +51,12 @@ def test_a_sentence_unlike_all_others_scores_low():
 
 def test_a_story_leads_with_its_opening():
     assert ranked(document(prose(20))).order[0] == 0
+
+
+def test_a_story_may_have_subheadings_and_a_sentence_a_paragraph():
+    lines = [[line] for line in random.Random(0).sample(prose(55), 55)]
+    for parts in (lines, [*lines[:12], "What comes next", *lines[12:]]):
+        assert genre(ranked(document(*parts)).analysis).story[0] == 1
 
 
 def test_position_counts_only_in_ordered_text():

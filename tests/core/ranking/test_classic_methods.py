@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 import skimlight
 from skimlight import Background, Block, Document, LimitError, Settings
 from skimlight.ranking import threshold_graph as thresholding
-from skimlight.ranking.graphs import cosine_graph
+from skimlight.ranking.cosine_graph import cosine_graph
 from skimlight.ranking.power import power_method
 from skimlight.ranking.vectors import unit_rows
 

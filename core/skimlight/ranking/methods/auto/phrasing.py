@@ -7,8 +7,8 @@ import numpy as np
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints, numbered, offsets_of
 from skimlight.language.terms import MARK
-from skimlight.ranking.auto.structure import structure
 from skimlight.ranking.memo import per_analysis
+from skimlight.ranking.methods.auto.structure import structure
 from skimlight.ranking.repeats import fingerprints
 from skimlight.ranking.vectors import Matrix, count_rows, source_weights, term_counts, with_values
 

@@ -4,12 +4,12 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats
-from skimlight.ranking.auto.antecedents import with_antecedents
-from skimlight.ranking.auto.coverage import covering_queue
-from skimlight.ranking.auto.features import Signal, features
-from skimlight.ranking.auto.weights import WEIGHTS
-from skimlight.ranking.graphs import cosine_graph
+from skimlight.ranking.cosine_graph import cosine_graph
 from skimlight.ranking.memo import per_analysis
+from skimlight.ranking.methods.auto.antecedents import with_antecedents
+from skimlight.ranking.methods.auto.coverage import covering_queue
+from skimlight.ranking.methods.auto.features import Signal, features
+from skimlight.ranking.methods.auto.weights import WEIGHTS
 from skimlight.ranking.power import power_method
 from skimlight.ranking.repeats import pass_over_repeats
 from skimlight.ranking.task import Outcome, Task, scaled
@@ -18,7 +18,7 @@ WALK_POWER = 0.5  # the walk has the prior in it already, and favours long sente
 _OFF_FOCUS = 0.02
 
 
-def auto(task: Task) -> Outcome:
+def score(task: Task) -> Outcome:
     prior = np.exp(np.sum(list(steering(task.analysis, task.relevance).values()), axis=0))
     # Without self-loops, a sentence unlike all others keeps only its share of the restarts.
     walk = power_method(cosine_graph(task.vectors, self_loops=False), prior, task.settings, task.progress)

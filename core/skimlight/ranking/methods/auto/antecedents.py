@@ -4,9 +4,9 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Ints
-from skimlight.ranking.auto.genre import genre
-from skimlight.ranking.auto.structure import structure
-from skimlight.ranking.auto.wording import wording
+from skimlight.ranking.methods.auto.genre import genre
+from skimlight.ranking.methods.auto.structure import structure
+from skimlight.ranking.methods.auto.wording import wording
 from skimlight.ranking.repeats import NONE
 
 

@@ -9,10 +9,10 @@ import numpy as np
 from skimlight.analysis import Analysis
 from skimlight.arrays import Flags, Floats
 from skimlight.language.terms import terms_of
-from skimlight.ranking.auto.genre import genre
-from skimlight.ranking.auto.phrasing import phrasing
-from skimlight.ranking.auto.structure import Section, places_in_runs, structure
-from skimlight.ranking.auto.wording import wording
+from skimlight.ranking.methods.auto.genre import genre
+from skimlight.ranking.methods.auto.phrasing import phrasing
+from skimlight.ranking.methods.auto.structure import Section, places_in_runs, structure
+from skimlight.ranking.methods.auto.wording import wording
 from skimlight.ranking.vectors import stem_columns, tf_idf
 
 _OPENING_SENTENCES = 200  # beyond these, one place is as good as another

@@ -4,9 +4,9 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Floats, Ints
-from skimlight.ranking.auto.genre import genre
-from skimlight.ranking.auto.phrasing import phrasing
-from skimlight.ranking.auto.structure import places_in_runs, structure
+from skimlight.ranking.methods.auto.genre import genre
+from skimlight.ranking.methods.auto.phrasing import phrasing
+from skimlight.ranking.methods.auto.structure import places_in_runs, structure
 from skimlight.ranking.vectors import Matrix
 
 _STRETCHES = 10

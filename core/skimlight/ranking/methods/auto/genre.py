@@ -6,9 +6,9 @@ import numpy as np
 
 from skimlight.analysis import NO_HEADING, Analysis
 from skimlight.arrays import Flags, Floats
-from skimlight.ranking.auto.structure import structure
-from skimlight.ranking.auto.wording import wording
 from skimlight.ranking.memo import per_analysis
+from skimlight.ranking.methods.auto.structure import structure
+from skimlight.ranking.methods.auto.wording import wording
 from skimlight.ranking.vectors import Matrix, column_counts, term_counts, tf_idf
 
 _NEARBY = range(2, 7)  # not 1: in a pool, two sentences in a row may well be from one review
@@ -22,7 +22,7 @@ class Genre:
     paper: Floats
     """It cites other work."""
     story: Floats
-    """It is short and has no sections, as a news story."""
+    """It is short and opens without a section heading, as a news story."""
     pool: Floats
     """Its sentences are in no order, as many reviews put together."""
     unpunctuated: Floats
@@ -39,16 +39,20 @@ def genre(analysis: Analysis) -> Genre:
         return np.asarray(np.bincount(places.source, flags)[places.source] / places.source_size)
 
     size = places.source_size.astype(float)
-    plain = _ramp(share(analysis.sentences.heading[analysis.candidates] == NO_HEADING), 0.5, 0.9)
+    unheaded = share(analysis.sentences.heading[analysis.candidates] == NO_HEADING)
     paper = _ramp(share(wording(analysis).cites), 0.02, 0.06) * _ramp(size, 20, 40)
-    pool = plain * _ramp(size, 30, 50) * _ramp(share(places.place_in_paragraph == 0), 0.3, 0.6)
+    pool = (
+        _ramp(unheaded, 0.5, 0.9)
+        * _ramp(size, 30, 50)
+        * _ramp(share(places.place_in_paragraph == 0), 0.3, 0.6)
+    )
     if pool.any():
         counts, vectors = term_counts(analysis), tf_idf(analysis)
         for start in np.flatnonzero((places.place_in_source == 0) & (pool > 0)).tolist():
             stop = start + places.source_size[start]
             sample = slice(start, min(stop, start + _SAMPLE))
             pool[start:stop] *= _disorder(counts[sample], vectors[sample])
-    story = plain * _ramp(size, 120, 60) * (1 - pool) * (1 - paper)
+    story = _ramp(unheaded, 0, 0.15) * _ramp(size, 120, 60) * (1 - pool) * (1 - paper)
     unpunctuated = _ramp(share(wording(analysis).incomplete), 0, 0.7)
     return Genre(
         paper, story, pool, unpunctuated, book=(1 - pool) * _ramp(np.log(size), np.log(300), np.log(1500))
@@ -66,4 +70,6 @@ def _disorder(counts: Matrix, vectors: Matrix) -> float:
     total = vectors.sum(axis=0)
     anywhere = (total @ total - (vectors.data**2).sum()) / (size * (size - 1))
     closeness = np.asarray(near / anywhere if anywhere > 1e-9 else 1.0)
-    return float(max(_ramp(closeness, 1.15, 1.05), _ramp(column_counts(counts) / size, 0.7, 0.85).max()))
+    # A news story keeps to one topic, so in a short text the first test proves nothing.
+    scattered = _ramp(closeness, 1.15, 1.05) * _ramp(np.asarray(size, float), 60, 120)
+    return float(max(scattered, _ramp(column_counts(counts) / size, 0.7, 0.85).max()))

@@ -1,24 +1,24 @@
-"""Sentence graphs that are never built: their products take time linear in the text."""
+"""TextRank: a walk in which each edge weighs the terms that its sentences share."""
 
 import numpy as np
 
 from skimlight.arrays import Floats
 from skimlight.ranking.power import Graph
-from skimlight.ranking.vectors import Matrix, column_counts, with_values
+from skimlight.ranking.task import Outcome, Task
+from skimlight.ranking.vectors import Matrix, column_counts, term_counts, with_values
 
 _NEGLIGIBLE_EIGENVALUE = 1e-9
 
 
-def cosine_graph(vectors: Matrix, *, self_loops: bool = True) -> Graph:
-    transposed = vectors.T
-    own = 0 if self_loops else with_values(vectors, vectors.data**2).sum(axis=1)
-    return lambda scores: vectors @ (transposed @ scores) - own * scores
+def score(task: Task) -> Outcome:
+    return task.by_walk(_overlap_graph(term_counts(task.analysis)))
 
 
-def overlap_graph(counts: Matrix) -> Graph:
-    """TextRank's weights: the distinct shared terms, over the sum of the two log lengths.
+def _overlap_graph(counts: Matrix) -> Graph:
+    """The distinct shared terms, over the sum of the two log lengths.
 
-    The divisor depends on the lengths alone, and is the sum of a few outer products.
+    The divisor depends on the lengths alone, and is the sum of a few outer products. So the graph
+    is never built.
     """
     lengths, length_of = np.unique(np.maximum(counts.sum(axis=1), 1), return_inverse=True)
     divisors = np.add.outer(np.log(lengths), np.log(lengths))

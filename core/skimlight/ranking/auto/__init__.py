@@ -1,1 +1,0 @@
-"""The `auto` method: continuous LexRank, steered by a few named signals."""

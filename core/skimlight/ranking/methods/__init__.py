@@ -1,0 +1,1 @@
+"""One module for each Method, named as its value. Each has a `score` function from Task to Outcome."""
