@@ -66,6 +66,7 @@ def test_a_drop_cap_begins_its_word(tmp_path):
         ("carried 10", "6", " stones", "carried 10⁶ stones"),
         ("passed Ely ", "†", "Welney", "passed Ely Welney"),
         ("held ", "14", "C and fell", "held ¹⁴C and fell"),
+        ("held ", "131", "I and fell", "held ¹³¹I and fell"),
         ("rose on the 2", "nd", " and fell", "rose on the 2nd and fell"),
     ],
 )

@@ -11,12 +11,14 @@ from skimlight.reading.pdf.headings import apply_outline, rank_headings, split_r
 from skimlight.reading.pdf.labels import page_labels
 from skimlight.reading.pdf.model import Catalog, Page, Paragraph
 from skimlight.reading.pdf.notices import mark_notices
-from skimlight.reading.pdf.prose import find_body, word_count
+from skimlight.reading.pdf.prose import capitalized, find_body, is_prose, word_count
 from skimlight.reading.pdf.references import mark_lists
 from skimlight.reading.pdf.roles import assign_roles
+from skimlight.reading.pdf.scraps import mark_names
 from skimlight.reading.pdf.stitching import make_blocks, stitch
 
 _ENOUGH_PARAGRAPHS = 5000  # to learn a document's spelling from
+_STAND_INS = Role.FOOTNOTE, Role.CAPTION, Role.TABLE, Role.AUTHORS, Role.CODE
 
 
 def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> Document:
@@ -39,7 +41,9 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     mark_lists(paragraphs, body)
     tick()
     mark_notices(paragraphs)
-    _ensure_candidates(paragraphs)
+    has_sentences = any(p.role is Role.BODY and p.closed and is_prose(p) for p in paragraphs)
+    if not _has_prose(paragraphs):
+        _promote_stand_ins(paragraphs)
     rank_headings(paragraphs)
     tick()
     share = paragraphs[:: len(paragraphs) // _ENOUGH_PARAGRAPHS + 1]
@@ -47,6 +51,8 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     blocks: list[Block] = []
     for group in stitch(paragraphs):
         tick()
+        if has_sentences and not body.slides:
+            mark_names(group)
         blocks += make_blocks(group, joiner)
     return Document(
         tuple(blocks),
@@ -75,14 +81,17 @@ def _why_no_text(pages: list[Page]) -> ReadError:
     return ReadError("It has no text: its pages are blank.")
 
 
-def _ensure_candidates(paragraphs: list[Paragraph]) -> None:
+def _has_prose(paragraphs: list[Paragraph]) -> bool:
+    prose = sum(p.length for p in paragraphs if p.role in CANDIDATE_ROLES)
+    return prose > min(200, sum(paragraph.length for paragraph in paragraphs) / 4)
+
+
+def _promote_stand_ins(paragraphs: list[Paragraph]) -> None:
     """A form, a poster or a list has next to no prose, so its labels and notes have to stand in."""
-    prose = sum(paragraph.length for paragraph in paragraphs if paragraph.role in CANDIDATE_ROLES)
-    if prose > min(200, sum(paragraph.length for paragraph in paragraphs) / 4):
-        return
-    for roles in (Role.FOOTNOTE, Role.CAPTION, Role.TABLE, Role.AUTHORS, Role.CODE), tuple(Role):
-        for paragraph in paragraphs:
-            if paragraph.role in roles and word_count(paragraph.text) > 3 and paragraph.wordiness > 0.6:
-                paragraph.role = Role.BODY
-        if any(paragraph.role in CANDIDATE_ROLES for paragraph in paragraphs):
-            return
+    worded = [p for p in paragraphs if word_count(p.text) > 3 and p.wordiness > 0.6]
+    # A row of capitalized cells heads a table, and says nothing by itself.
+    notes = [p for p in worded if p.role in _STAND_INS and not (p.rows and capitalized(p.text) > 0.8)]
+    if not notes and not any(paragraph.role in CANDIDATE_ROLES for paragraph in paragraphs):
+        notes = worded
+    for paragraph in notes:
+        paragraph.role = Role.BODY

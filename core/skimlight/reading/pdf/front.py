@@ -6,7 +6,7 @@ from skimlight.document import CANDIDATE_ROLES, Role
 from skimlight.reading.cues import is_section_name
 from skimlight.reading.pdf.headings import split_off_heading
 from skimlight.reading.pdf.model import Page, Paragraph, same_size
-from skimlight.reading.pdf.notices import ADDRESS, split_off_copyright
+from skimlight.reading.pdf.notices import ADDRESS, FRONT_PAGES, split_off_copyright
 from skimlight.reading.pdf.prose import Body, bare, capitalized, is_prose, word_count
 
 _ABSTRACT = re.compile(
@@ -14,13 +14,18 @@ _ABSTRACT = re.compile(
     re.IGNORECASE,
 )
 _FILE_NAME = re.compile(r"(?i)\.\w{2,4}$|^(?:microsoft |untitled|document\d*$|slide \d|powerpoint )|[_\\]")
-_FRONT_PAGES = 2
+_KIND_OF_PAPER = re.compile(
+    r"(?i)(?:(?:accepted|authors?['’]?s?|journal|original|research|review|regular|full|length|working|short"
+    r"|uncorrected|[hn][hi][sh] public) )+(?:manuscript|pre-?proofs?|proof|article|paper|research|access)"
+    r"|article in press|open access"
+)
+_VOLUME = r"[,.]? \(?(?i:vol(?:ume|\.) ?\d|\d+ ?[(:]|\d{4}[),;])"
 
 
 def mark_front(pages: list[Page], body: Body, declared: str) -> str:
     """Returns the document's title. Files often declare a wrong one, so the printed one comes first."""
     written = [page for page in pages if page.paragraphs]
-    for page in written[:_FRONT_PAGES]:
+    for page in written[:FRONT_PAGES]:
         _split_abstract_heading(page)
         split_off_copyright(page)
     if _FILE_NAME.search(declared) or word_count(declared) < 2:
@@ -36,18 +41,23 @@ def mark_front(pages: list[Page], body: Body, declared: str) -> str:
 
 
 def _find_title(pages: list[Page], body: Body, declared: str) -> list[Paragraph]:
-    page = pages[0]
+    page, wanted = pages[0], bare(declared) or None
     options = [
         paragraph
         for paragraph in page.paragraphs
         if (paragraph.role is not Role.FURNITURE or paragraph.size > 1.25 * body.size)
-        and (paragraph.role is Role.HEADING or paragraph.size > 1.12 * body.size)
+        and (
+            paragraph.role is Role.HEADING
+            or paragraph.size > 1.12 * body.size
+            or bare(paragraph.text) == wanted
+        )
         and len(paragraph.lines) <= 6
         and paragraph.top < 0.7 * page.height
         and paragraph.length > 3
         and paragraph.wordiness > 0.5
         and not is_section_name(paragraph.text)
     ]
+    options = [paragraph for paragraph in options if not _is_banner(paragraph, pages)]
     if not options:
         return []
     named = [paragraph for paragraph in options if _is_named(paragraph, declared)]
@@ -68,6 +78,19 @@ def _find_title(pages: list[Page], body: Body, declared: str) -> list[Paragraph]
         ):
             title = sorted([*title, other], key=lambda p: p.top)
     return title
+
+
+def _is_banner(paragraph: Paragraph, pages: list[Page]) -> bool:
+    """Whether it names the kind of paper, or the journal, whose name comes again before a volume."""
+    text = paragraph.text
+    cited = re.compile(re.escape(text) + _VOLUME, re.IGNORECASE)
+    others = (p for page in pages[:3] for p in page.paragraphs if len(p.lines) < 3 and p is not paragraph)
+    journal = any(map(cited.search, (other.text for other in others if other.role is Role.FURNITURE)))
+    homepage = any(
+        other.lines[0].lower().startswith("journal homepage") and 0 < other.top - paragraph.bottom < 40
+        for other in pages[0].paragraphs
+    )
+    return bool(_KIND_OF_PAPER.fullmatch(text)) or homepage or (journal and word_count(text) < 9)
 
 
 def _prominence(paragraph: Paragraph) -> float:

@@ -24,6 +24,7 @@ _MONO = re.compile(
 )
 _MATH = re.compile(
     r"(?i:math|cmmi|cmb?sy|cmex|msam|msbm|[tp]xmi|[tp]xsy|[tp]xex|mtmi|mtsy|mtex|symbol|eu[fs]m)"
+    r"|MthSy|AdvP4C4E74"
 )
 
 
@@ -118,16 +119,18 @@ class Glyphs:
             return -rect.right - origin, -rect.left - origin
         return -rect.top - origin, -rect.bottom - origin
 
-    def wide_gaps(self, spaces: Iterable[tuple[int, int]], widest: float) -> Iterator[tuple[int, int]]:
-        """Those runs of spaces that are wider. This is the reader's innermost loop."""
+    def odd_gaps(
+        self, spaces: Iterable[tuple[int, int]], narrowest: float, widest: float
+    ) -> Iterator[tuple[int, int, float]]:
+        """Those runs of spaces that are narrower or wider. This is the reader's innermost loop."""
         handle, out, sides = self._handle, self._rect_out, memoryview(self._rect).cast("B").cast("f")
         begin, end, sign = ((0, 2, 1), (3, 1, 1), (2, 0, -1), (1, 3, -1))[self._turn]
         for before, after in spaces:
             _get_box(handle, before - 1, out)
             reach = sides[end]
             _get_box(handle, after, out)
-            if (sides[begin] - reach) * sign > widest:
-                yield before, after
+            if not narrowest < (width := (sides[begin] - reach) * sign) <= widest:
+                yield before, after, width
 
     def text_object(self, index: int) -> int | None:
         """The same number for all characters that were drawn in one go, and so share a setting."""

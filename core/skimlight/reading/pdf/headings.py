@@ -30,7 +30,7 @@ def looks_like_heading(paragraph: Paragraph, body: Body) -> bool:
     text, ratio = paragraph.text, paragraph.size / body.size
     if is_section_name(text) and not text[0].islower():
         return not paragraph.beside or ratio > 0.95 or text.isupper()
-    if text[0] in _NO_OPENING or text[-1] in ",;，；" or paragraph.wordiness < 0.4:
+    if text[0] in _NO_OPENING or text[-1] in ",;，；" or paragraph.wordiness < 0.4 or "=" in text:
         return False
     words, stops = word_count(text), text[-1] in ".。"
     if ratio > (1.2 if body.slides else 1.12):

@@ -1,4 +1,4 @@
-"""Characters that come out wrong: loose accents, unnamed ligatures, and whole pages of garbage."""
+"""Characters that come out wrong: loose accents, miscoded signs, unnamed ligatures, pages of garbage."""
 
 import re
 import unicodedata
@@ -14,6 +14,11 @@ _REACH = 80  # PDFium may move an accent to the end of the stretch that it stand
 # Where TeX's two text encodings keep ligatures, quotes and dashes. Bitmap fonts give these codes as they are.
 _TEX_CODES = dict(zip("\x0b\x0c\x0e\x1b\x1c\x1d\x1e\x1f\x10\x11\x15\x16", "ﬀﬁﬃﬀﬁﬂﬃﬄ“”–—", strict=True))
 _TEX_CODE = re.compile(f"[{''.join(_TEX_CODES)}]")
+_OVERLAID = {"+−": "±", "6=": "≠"}
+# Elsevier's fonts of signs give them the codes of other characters.
+_MISCODED = {"þ": "+", "¼": "=", "ð": "(", "Þ": ")", "1": "°", "8": "°"}
+_SIGN_FONT = re.compile("MthSy|AdvP4C4E74|Maths_Symbols")
+_DOUBTFUL_SIGN = re.compile(r"\+−|6=|þ|¼|ð|Þ|1(?=C\b)|8(?=C\b)")
 _SIGN_IN_WORD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f!-&↵\ue000-\uf8ff\ufffd](?=[a-z])")
 _LIGATURE_CONTEXTS = {
     ligature: [word.partition("_")[::2] for word in words.split()]
@@ -40,6 +45,7 @@ def mended_text(glyphs: Glyphs) -> str:
         return _TEX_CODES[found[0]] if in_prose else NOTHING
 
     text = _TEX_CODE.sub(tex_character, _with_ligatures(glyphs))
+    text = _DOUBTFUL_SIGN.sub(lambda found: _true_sign(glyphs, found[0], found.start()), text)
     accents = [found.start() for found in _ACCENT.finditer(text)]
     if not accents:
         return text
@@ -56,6 +62,18 @@ def mended_text(glyphs: Glyphs) -> str:
                 if text[space : space + 1] == " " and _is_closed_up(glyphs, space, accent):
                     characters[space] = NOTHING
     return "".join(characters)
+
+
+def _true_sign(glyphs: Glyphs, text: str, index: int) -> str:
+    if text in _OVERLAID:
+        overlaid = abs(glyphs.extent(index)[0] - glyphs.extent(index + 1)[0]) < 1
+        return _OVERLAID[text] + NOTHING if overlaid else text
+    font = glyphs.setting(index).font.name
+    if text.isdigit():
+        after_number = glyphs.text[max(0, index - 2) : index].strip().isdigit()
+        miscoded = after_number and font.startswith("Adv") and font != glyphs.setting(index + 1).font.name
+        return _MISCODED[text] if miscoded else text
+    return _MISCODED[text] if _SIGN_FONT.search(font) else text
 
 
 def _with_ligatures(glyphs: Glyphs) -> str:

@@ -4,20 +4,19 @@ Lengths are in points, on the page as turned upright: x runs along the lines and
 that reads from right to left is mirrored, so `left` is always where a line begins.
 """
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from skimlight.document import Role
+from skimlight.reading.cues import ends_sentence
 
 Piece = tuple[int, int]
 """A range of PDFium's character indices on one page."""
 
-_SENTENCE_END = re.compile(r"""[.!?…。．！？؟।॥:：][\s"'”’»)\]」』）]*(?:\[[\d\s,–-]+\])?$""")
 
-
-def ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-16:]))
+def is_closed(line: str) -> bool:
+    """Whether it ends a sentence, or leads up to something with a colon."""
+    return line.endswith((":", "：")) or ends_sentence(line.replace(" [", "["))
 
 
 def same_size(one: float, other: float) -> bool:
@@ -113,7 +112,7 @@ class Paragraph:
 
     def set_lines(self, lines: list[str], pieces: list[list[Piece]]) -> None:
         self.lines, self.pieces = lines, pieces
-        self.length, self.closed = sum(map(len, lines)), ends_sentence(lines[-1])
+        self.length, self.closed = sum(map(len, lines)), is_closed(lines[-1])
 
     @property
     def text(self) -> str:

@@ -7,15 +7,24 @@ import re
 from dataclasses import replace
 
 from skimlight.document import CANDIDATE_ROLES, Role
-from skimlight.reading.pdf.model import Page, Paragraph, ends_sentence
+from skimlight.reading.cues import BULLETS, KEYWORDS_LABEL, ends_sentence, is_section_name
+from skimlight.reading.pdf.model import Page, Paragraph
 from skimlight.reading.pdf.prose import capitalized, word_count
 
+FRONT_PAGES = 2
 ADDRESS = re.compile(
-    r"\S@\S+\.\w|\b(?:Universi|Institut|Department|Dept\.|Laborator|Faculty|School of|College)"
+    r"\S@\S+\.\w|\b(?:Universi|Institut|D[eé]part[ae]?ment|Dipartimento|Dept\.|Laborato|Fa[ck]ult|School of"
+    r"|College|Hospital|Division of|Cent(?:er|re) for|Academy of)"
+)
+_CONTACT = re.compile(
+    r"\S+@\S+\.\w\S*|(?:https?://|www\.)\S+|\b(?i:tel|(?:tele)?phone|fax)\W{1,4}\d[\d ()-]+"
 )
 _FRONT_NOTICE = re.compile(
     r"©|ⓒ|\bcopyright (?:\(c\) ?|c ?)?\d{4}|all rights reserved|tous droits réservés|alle rechte vorbehalten"
-    r"|corresponding author|correspondence (?:should|to|may)|contributed equally|\bis[bs]n:? ?\d"
+    r"|corresponding authors?\b|correspondence (?:should|to|may|and r)|(?:for|address|whom) correspondence"
+    r"|contributed equally|\bis[bs]n:? ?\d|^\W*(?:present|current) address|reprint requests"
+    r"|this (?:article|paper) (?:is part of|contains supporting|was (?:originally )?(?:presented|published))"
+    r"|the (?:online|electronic) version of this|creative commons|^\W*published (?:by|under|in partnership)"
     r"|^(?:manuscript )?(?:received|accepted|submitted|published|revised|available online)\b.{0,30}\d{4}",
     re.IGNORECASE,
 )
@@ -23,6 +32,24 @@ _LICENCE = re.compile(
     r"^(?:copyright )?©|permission to make digital|(?:this|an) open[- ]access article"
     r"|(?:article|work|paper) is (?:licensed|distributed|made available) under|publisher['’]s note"
     r"|this (?:content|article) (?:was )?downloaded|terms (?:and|&) conditions of (?:access and )?use"
+    r"|^(?:please )?cite this (?:article|paper)|^publisher['’]s disclaimer|^reprints and permissions?"
+    r"|^the authors? (?:declares?|reports?|ha(?:s|ve)) (?:that )?(?:they have |there (?:is|are) )?no\b"
+    r".{0,30}(?:interest|disclos)|\breceived (?:the|his|her|a) (?:[bm]\. ?[a-z]{1,3}\.|ph\. ?d).{0,60}degree"
+)
+_THANKS = re.compile(
+    r"(?:This|The present) (?:work|research|study|project) (?:was|is|has been) (?:\w+ly )?"
+    r"(?:supported|funded) (?:in part |financially )?by"
+    r"|(?:We|The authors?) (?:would like to |wish to |gratefully )?thanks? "
+)
+_COVER = re.compile(
+    r"this is (?:a pdf file of|an? |the )(?:\S+ ){0,4}(?:manuscript|version|reprint|post-?print)"
+    r"|an unedited manuscript|hal is a multi|jstor is a not|please scroll down|see discussions, stats"
+    r"|^general rights|^take[- ]?down policy",
+    re.IGNORECASE,
+)
+_COVER_WORD = re.compile(
+    r"(?i)copyright|licen[sc]|publi(?:sh|cation|és)|manuscript|version|archive|repositor|download|permission"
+    r"|\bcit(?:e|ation|ing)|terms|jstor|https?:|doi\b|portal|profit"
 )
 # Fonts often give the sign a wrong code, or none.
 _COPYRIGHT = re.compile(
@@ -30,12 +57,12 @@ _COPYRIGHT = re.compile(
 )
 _AFTER_LABEL = r"(?:\s*[:：.—–·]|\s*$|(?-i: (?=[A-Z\d])))"
 _FRONT_LABEL = re.compile(
-    r"(?:(?:additional )?key ?words?(?: and phrases)?|index terms|ccs concepts|general terms|subjects"
+    rf"(?:(?:additional )?(?:{KEYWORDS_LABEL})(?: and phrases| \(\d+\))?|ccs concepts|general terms|subjects"
     r"|categories and subject descriptors|acm reference format|pacs(?: numbers?)?|jel(?: \w+)?|msc"
     r"|(?:\d{4} )?(?:mathematics|ams) subject classifications?|(?:recommended |suggested )?citation"
     r"|(?:how )?to cite(?: this \w+)?|cite this(?: \w+)?|(?:academic |handling )?editor|edited by|reviewed by"
     r"|doi|e-?mail(?: address(?:es)?)?|correspondence|abbreviations|copyright|article history"
-    r"|mots[- ]cl[ée]s|schlüsselwörter|palabras clave|palavras-chave|ключевые слова|关键词|關鍵詞|キーワード)"
+    r"|running (?:title|head)|short title|word count|specialty section|communicated by|associate editor)"
     + _AFTER_LABEL,
     re.IGNORECASE,
 )
@@ -47,11 +74,12 @@ _DECLARATION = re.compile(
     r"|(?:credit )?authors?(?:hip)?['’s]* (?:contributions?(?: statement)?|details|information)|affiliations?"
     r"|(?:data|code) (?:availability|accessibility)(?: statement)?|availability of data and materials?"
     r"|supplementa(?:l|ry) (?:information|materials?|data)|additional information and declarations"
-    r"|financial disclosure|disclosure statement|consent for publication|orcid(?: ids?)?"
+    r"|(?:financial )?disclosures?(?: statement)?|financial support|role of the funding source"
+    r"|ethics statement|about the authors?|notes on contributors?|supporting information"
+    r"|consent for publication|orcid(?: ids?)?"
     r"|danksagung(?:en)?|remerciements|agradecimi?entos|благодарности|致谢|謝辞)" + _AFTER_LABEL,
     re.IGNORECASE,
 )
-_FRONT_PAGES = 2
 _LONGEST_DECLARATION = 2000  # characters: a longer section of that name is about its subject
 
 
@@ -72,27 +100,53 @@ def split_off_copyright(page: Page) -> None:
 
 def mark_notices(paragraphs: list[Paragraph]) -> None:
     text = [paragraph for paragraph in paragraphs if paragraph.role is not Role.FURNITURE]
+    if not text:
+        return
+    covered = _mark_cover_sheet([paragraph for paragraph in text if paragraph.page == text[0].page])
+    front_end = text[0].page + FRONT_PAGES + covered
     # "Funding" in a grant proposal is a topic. In a paper, which has references, it is a declaration.
     scholarly = any(paragraph.role is Role.REFERENCE for paragraph in text)
     for index, paragraph in enumerate(text):
-        opening = " ".join(paragraph.lines[:4])
-        in_front = paragraph.page < text[0].page + _FRONT_PAGES
-        label = _FRONT_LABEL.match(opening) if in_front else None
+        opening, in_front = " ".join(paragraph.lines[:4]), paragraph.page < front_end
+        label = _FRONT_LABEL.match(opening) if in_front or not paragraph.closed else None
         declaration = _DECLARATION.match(opening) if scholarly or opening[:6].lower() == "acknow" else None
         if label and label.end() == len(opening):
-            for part in text[index : index + 2]:
-                if part is paragraph or (part.role in CANDIDATE_ROLES and part.length < 400):
+            after = text[index + 1 : index + 2]
+            if not after or _is_labelled(label[0], after[0], in_front=in_front):
+                for part in paragraph, *(p for p in after if p.role in CANDIDATE_ROLES and p.length < 400):
                     part.role = Role.FOOTNOTE
         elif declaration and declaration.end() == len(opening):
             _mark_section(text[index + 1 : index + 30])
         elif label and paragraph.role in (Role.HEADING, Role.TABLE) and label[0].rstrip().endswith(":"):
             paragraph.role = Role.FOOTNOTE
         elif paragraph.role in CANDIDATE_ROLES and paragraph.length < _LONGEST_DECLARATION:
-            set_off = paragraph.lead_in or (label or declaration or " ")[0][-1] != " "
-            if ((label or declaration) and set_off) or _is_notice(paragraph, opening, in_front=in_front):
+            label = label if label and _is_labelled(label[0], paragraph, in_front=in_front) else declaration
+            set_off = label and (paragraph.lead_in or label[0][-1] != " ")
+            thanks = scholarly and _THANKS.match(opening)
+            if set_off or thanks or _is_notice(paragraph, opening, in_front=in_front):
                 paragraph.role = Role.FOOTNOTE
-            elif _is_address(paragraph, opening):
+            elif _is_address(paragraph, opening, in_front=in_front):
                 paragraph.role = Role.AUTHORS
+
+
+def _mark_cover_sheet(first_page: list[Paragraph]) -> bool:
+    """A publisher or an archive may put a page of its own before the paper. Returns whether it has."""
+    text = [paragraph for paragraph in first_page if paragraph.role in CANDIDATE_ROLES]
+    if not any(_COVER.search(paragraph.text) for paragraph in first_page):
+        return False
+    # Some cover sheets give the abstract as well.
+    abstract = any(is_section_name(paragraph.text) for paragraph in first_page)
+    for paragraph in text:
+        if _COVER.search(paragraph.text) or len(_COVER_WORD.findall(paragraph.text)) > 2 * abstract:
+            paragraph.role = Role.FOOTNOTE
+    return True
+
+
+def _is_labelled(label: str, paragraph: Paragraph, *, in_front: bool) -> bool:
+    """Further on, such a label may head real text, and "Subjects" also names the people in a study."""
+    if in_front and not label.lower().startswith("subjects"):
+        return True
+    return not paragraph.closed and paragraph.length < 300 and ". " not in paragraph.text
 
 
 def _is_notice(paragraph: Paragraph, opening: str, *, in_front: bool) -> bool:
@@ -101,15 +155,20 @@ def _is_notice(paragraph: Paragraph, opening: str, *, in_front: bool) -> bool:
     return bool(_LICENCE.search(opening[:120].lower()))
 
 
-def _is_address(paragraph: Paragraph, opening: str) -> bool:
-    if paragraph.role is Role.LIST_ITEM or (paragraph.closed and paragraph.page > _FRONT_PAGES):
+def _is_address(paragraph: Paragraph, opening: str, *, in_front: bool) -> bool:
+    if paragraph.closed and not in_front and "@" not in opening:
+        return False
+    if _CONTACT.search(opening) and paragraph.length < 400:
+        rest = _CONTACT.sub("", paragraph.text)
+        if sum(word.islower() for word in rest.split()) < 3 and not (paragraph.closed and "@" not in opening):
+            return True
+    if paragraph.role is Role.LIST_ITEM and (opening[0] in BULLETS or not in_front):
         return False
     if paragraph.full and len(paragraph.lines) < 3 and not paragraph.closed:
         return False  # perhaps the start of a sentence that goes on overleaf
     if paragraph.marks < 2 and not ADDRESS.search(opening):
         return False
-    names = capitalized(opening)
-    return names > 0.65 and word_count(opening) > 2
+    return capitalized(opening) > 0.65 and word_count(opening) > 2
 
 
 def _mark_section(following: list[Paragraph]) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import mode
 
 from skimlight.reading.cues import BULLETS, is_contents_entry, is_section_name, opens_caption, split_marker
-from skimlight.reading.pdf.model import Line, Paragraph, ends_sentence, same_size
+from skimlight.reading.pdf.model import Line, Paragraph, is_closed, same_size
 from skimlight.reading.pdf.order import Stack
 from skimlight.reading.pdf.prose import EQUATION_NUMBER, wordiness
 
@@ -84,7 +84,7 @@ def _usual_pitches(stacks: list[Stack]) -> dict[int, float]:
     seen: defaultdict[int, list[float]] = defaultdict(list)
     for stack in stacks:
         for upper, lower in pairwise(stack.lines):
-            if upper.right >= lower.right - 4 * upper.size and not ends_sentence(upper.text):
+            if upper.right >= lower.right - 4 * upper.size and not is_closed(upper.text):
                 seen[round(lower.size)].append(lower.base - upper.base)
     return {size: sorted(pitches)[len(pitches) // 3] for size, pitches in seen.items() if len(pitches) > 1}
 
@@ -102,7 +102,7 @@ def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[i
         and _LOWER_WORD.match(line.text)
     ):
         return False  # as most lines are
-    closed = ends_sentence(upper.text)
+    closed = is_closed(upper.text)
     inset = min(upper.left, line.left) - size  # a quotation is narrower than the text around it
     room = max(other.right for other in near if closed or other.left > inset) - upper.right
     short = room > 1.5 * size and room > (1.5 if closed else 3) * size + _first_word_width(line)
@@ -170,10 +170,10 @@ def _is_centred(upper: Line, line: Line) -> bool:
 
 def _changes_style(upper: Line, line: Line) -> bool:
     if upper.font.mono != line.font.mono and upper.uniform and line.uniform and line.first_font == line.font:
-        return not line.font.mono or ends_sentence(upper.text)
+        return not line.font.mono or is_closed(upper.text)
     if upper.font.bold and upper.uniform and not line.first_font.bold:
         return True
-    return line.first_font.bold and not upper.font.bold and ends_sentence(upper.text)
+    return line.first_font.bold and not upper.font.bold and is_closed(upper.text)
 
 
 def _first_word_width(line: Line) -> float:

@@ -12,6 +12,7 @@ _TAKES_EXPONENT = re.compile(
     rf"(?:(?<![\d.,])\d{{1,3}}|(?<![^\W\d_])(?:[A-Za-zα-ω]|{_UNITS}|{_AMINO_ACIDS}))$"
 )
 _EXPONENT = re.compile(r"[-−–+]?\d{1,4}")
+_UNNAMED_MINUS = re.compile("^[\x01-\x08\ue000-\uf8ff\ufffd](?=\\d)")
 _ELEMENT = re.compile(r"[A-Z][a-z]?(?:[-/),.]| [a-zN]|$)")
 _SUPERSCRIPTS = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
 
@@ -19,12 +20,12 @@ _SUPERSCRIPTS = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹
 def mend_raised(line: Line, parts: list[str], start: int, attached: str) -> None:
     """`parts` end in raised text, from `start` on. `attached` follows it without a space."""
     before, text = "".join(parts[max(0, start - 6) : start]), "".join(parts[start:])
+    text = _UNNAMED_MINUS.sub("−", text)  # or ten to the minus three would read as 103
     mark = text.strip()
     isotope = mark.isdigit() and (not before or text[0].isspace()) and _ELEMENT.match(attached)
     takes_exponent = _TAKES_EXPONENT.search(before)
-    if (isotope and attached[:2] not in ("A ", "I ", "In", "We", "It", "As")) or (
-        _EXPONENT.fullmatch(text) and (takes_exponent or not text.isdigit())
-    ):
+    opens_note = len(mark) < 3 and attached[:2] in ("A ", "I ", "In", "We", "It", "As")
+    if (isotope and not opens_note) or (_EXPONENT.fullmatch(text) and (takes_exponent or not text.isdigit())):
         parts[start:] = [text.translate(_SUPERSCRIPTS)]
     elif not _MARK.fullmatch(mark):
         return

@@ -89,7 +89,7 @@ def _is_initial(row: Row) -> bool:
 
 
 def _line_numbers(rows: list[Row]) -> set[Row]:
-    """Bare numbers that count up evenly, one below another, outside the edge of the text."""
+    """Bare numbers that count up, one below another, outside the edge of the text."""
     numbers = [row for row in rows if len(row.spans) < 5 and _NUMBER.fullmatch(row.text.replace(" ", ""))]
     if len(numbers) < 4:
         return set()
@@ -104,16 +104,24 @@ def _line_numbers(rows: list[Row]) -> set[Row]:
         steps = Counter(b - a for a, b in pairwise(values))
         if len(column) < 4 or max(steps[1], steps[5], steps[10]) < 0.75 * (len(column) - 1):
             continue
-        # The numbers of references or chapters count up too, but stand at uneven distances.
-        pitches = sorted(b.base - a.base for a, b in pairwise(column))
-        if steps[1] and pitches[len(pitches) * 6 // 10] > 1.15 * pitches[len(pitches) // 10]:
-            continue
         left, right = min(row.left for row in column), max(row.right for row in column)
         level = [row for row in others if column[0].base - 1 < row.base < column[-1].base + 1]
+        if steps[1] and not _count_lines(column, level):
+            continue
         crossing = sum(row.left < right and row.right > left for row in level)
         if 10 * crossing <= len(column) and sum(map(_is_running_text, level)) >= 0.3 * len(level):
             found.update(column)
     return found
+
+
+def _count_lines(numbers: list[Row], rows: list[Row]) -> bool:
+    """The numbers of references or chapters count up too, but unevenly, with lines between that have none."""
+    pitches = sorted(b.base - a.base for a, b in pairwise(numbers))
+    if pitches[len(pitches) * 6 // 10] <= 1.15 * pitches[len(pitches) // 10]:
+        return True
+    lines = list(filter(_is_running_text, rows))
+    numbered = sum(any(abs(number.base - row.base) < 2 for number in numbers) for row in lines)
+    return numbered > 0.9 * len(lines)
 
 
 def _join_touching(rows: list[Row]) -> list[Row]:

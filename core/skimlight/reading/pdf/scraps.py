@@ -6,7 +6,7 @@ from itertools import pairwise
 from skimlight.document import CANDIDATE_ROLES, Role
 from skimlight.reading.cues import is_contents_heading
 from skimlight.reading.pdf.model import Page, Paragraph, same_size
-from skimlight.reading.pdf.prose import Body, is_prose, is_small, word_count
+from skimlight.reading.pdf.prose import Body, capitalized, is_prose, is_small, word_count
 
 _CATCHING = Role.TABLE, Role.FORMULA, Role.CONTENTS, Role.CAPTION
 _PAGE_REFERENCE = re.compile(r"[ .]\d{1,4}$")
@@ -38,6 +38,14 @@ def mark_scraps(paragraphs: list[Paragraph], page: Page, body: Body) -> None:
                 and _is_scrap(paragraph, neighbour, body)
             ):
                 paragraph.role = Role.TABLE if neighbour.role is Role.CAPTION else neighbour.role
+
+
+def mark_names(parts: list[Paragraph]) -> None:
+    """Capitalized words without a stop are a signature, a list of people or the labels of a chart."""
+    if parts[0].role is Role.BODY and not parts[-1].closed:
+        texts = [part.text for part in parts]
+        if all(capitalized(text) > 0.8 and not text.isupper() for text in texts):
+            parts[0].role = Role.TABLE
 
 
 def _spread_tables(paragraphs: list[Paragraph], page: Page) -> None:

@@ -15,6 +15,8 @@ _STRETCH = re.compile(
     rf"[^\s{LINE_END_HYPHEN}](?:[^\r\n{LINE_END_HYPHEN}]*\S)?{LINE_END_HYPHEN}?|{LINE_END_HYPHEN}"
 )
 _SPACES = re.compile(r"\s+")
+_NO_GAP = 0.02
+_SPACED_LIGATURE = re.compile("(?:f[il]|Th|[ﬁﬂﬃﬄ]) [a-z]")
 
 
 def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
@@ -32,9 +34,9 @@ def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
                 continue
             base, size, font, is_upright = setting = glyphs.setting(start)
             above = upright[-1] if upright else None
-            for first, stop, left, right in _parts(glyphs, text, start, end, setting, above):
+            for first, stop, left, right, words in _parts(glyphs, text, start, end, setting, above):
                 spaced = text[first - 1 : first].isspace() and text[first - 1] != "\n"
-                words = text[first:stop].replace(LINE_END_HYPHEN, "-")
+                words = words.replace(LINE_END_HYPHEN, "-")
                 span = Span(words, first, stop, left, right, base, size, font, spaced)
                 (upright if is_upright else turned).append(span)
     _mend_sizes(upright)
@@ -62,19 +64,31 @@ def _runs(glyphs: Glyphs, text: str, start: int, end: int) -> Iterator[tuple[int
 
 def _parts(
     glyphs: Glyphs, text: str, start: int, end: int, setting: Setting, above: Span | None
-) -> Iterator[tuple[int, int, float, float]]:
-    """A run cut at its wide gaps, with the left and right edge of each part."""
+) -> Iterator[tuple[int, int, float, float, str]]:
+    """A run cut at its wide gaps, with the left and right edge and the text of each part."""
     extent, size = glyphs.extent, setting.size
     left, right = extent(start)[0], extent(end - 1)[1]
     # Measuring every space is slow, and needless in a justified line that matches the whole one above it.
     justified = above and abs(above.left - left) + abs(above.right - right) < 0.4 * size
     alike = above and 0 < setting.base - above.base < 1.5 * size and end - start > 0.9 * len(above.text) > 30
-    if setting.upright and size > 1 and not (justified and alike):
+    regular = justified and alike and not _SPACED_LIGATURE.search(text, start, end)
+    if setting.upright and size > 1 and not regular:
         spaces = map(re.Match.span, _SPACES.finditer(text, start, end))
-        for before, after in glyphs.wide_gaps(spaces, WIDE_GAP * size):
-            yield start, before, left, max(left, extent(before - 1)[1])
-            start, left = after, extent(after)[0]
-    yield start, end, min(left, right), max(left, right)
+        for before, after, width in glyphs.odd_gaps(spaces, _NO_GAP * size, WIDE_GAP * size):
+            if width > WIDE_GAP * size:
+                yield start, before, left, max(left, extent(before - 1)[1]), text[start:before]
+                start, left = after, extent(after)[0]
+            elif _is_taken_back(glyphs, before, after):
+                text = text[:before] + NOTHING + text[after:]
+    yield start, end, min(left, right), max(left, right), text[start:end]
+
+
+def _is_taken_back(glyphs: Glyphs, space: int, after: int) -> bool:
+    """InDesign sets a space after a ligature or a possible hyphen, and the next letter on top of it."""
+    if after > space + 1 or not (glyphs.text[space - 1].isalpha() and glyphs.text[after].islower()):
+        return False
+    left, right = glyphs.extent(space)
+    return right > left and glyphs.extent(after)[0] - left < 0.2 * (right - left)
 
 
 def _mend_sizes(spans: list[Span]) -> None:
