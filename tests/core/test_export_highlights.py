@@ -107,6 +107,13 @@ def test_both_passwords_go_on_working(source, algorithm, known):
         highlights(content)
 
 
+def test_no_open_copy_is_made_if_pypdfs_private_names_change(source, monkeypatch):
+    rewritten(source, lambda writer: writer.encrypt("", "owner"))
+    monkeypatch.setattr(pypdf.PdfWriter, "__dir__", lambda writer: ["_encryption"])
+    with pytest.raises(ExportError, match="locked"):
+        copied(source)
+
+
 def test_a_file_with_only_an_owner_keeps_its_permissions(source):
     printing = pypdf.constants.UserAccessPermissions.PRINT
     rewritten(source, lambda writer: writer.encrypt("", "owner", permissions_flag=printing))

@@ -43,7 +43,7 @@ def highlighted_copy(source: Source, passages: Iterable[tuple[str, Sequence[Box]
                     target[NameObject("/Annots")] = ArrayObject(target.annotations or ())
                     writer.add_annotation(target, _highlight(text, list(boxes), now))
             writer.write(copy)
-        except MemoryError:
+        except (MemoryError, ExportError):
             raise
         except Exception as error:  # on a damaged file, pypdf raises nearly every type
             raise ExportError("The PDF is too damaged to be copied. The other formats still work.") from error
@@ -95,6 +95,9 @@ def _encrypted_copy(reader: PdfReader) -> PdfWriter:
     writer = _copy(reader)
     entry: Any = reader.trailer["/Encrypt"].clone(writer)
     writer._add_object(entry)
+    # Were these to change their names in pypdf, setting them would quietly leave the copy open.
+    if not {"_encryption", "_encrypt_entry"} <= set(dir(writer)):
+        raise ExportError("This version of pypdf cannot keep the copy locked. The other formats still work.")
     writer._encryption, writer._encrypt_entry = lock, entry
     return writer
 
