@@ -69,7 +69,7 @@ def notes(summary: Summary) -> list[str]:
     documents = summary.analysis.documents
     for document, name in zip(documents, source_names(documents), strict=True):
         if missing := document.pages_without_text:
-            pages = _page_runs(missing, document.page_labels) + (f" of {name}" if len(documents) > 1 else "")
+            pages = page_runs(missing, document.page_labels) + (f" of {name}" if len(documents) > 1 else "")
             if len(missing) == 1:
                 lines.append(f"Page {pages} has no readable text, so the summary does not cover it.")
             else:
@@ -83,7 +83,7 @@ def _shortened(section: str) -> str:
     return section[:_MAX_SECTION_CHARS].rsplit(" ", 1)[0].rstrip(",;:") + "…"
 
 
-def _page_runs(pages: Sequence[int], labels: Sequence[str]) -> str:
+def page_runs(pages: Sequence[int], labels: Sequence[str]) -> str:
     """Such as "ii, 3–5 and 9"."""
     runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
     parts = [

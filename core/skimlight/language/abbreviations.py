@@ -46,13 +46,16 @@ _NUMBERING = _words(
     jan feb mar apr jun jul aug sep sept oct okt nov dec dez рис табл стр гл"""
 )
 _SHORTENED = _words("al inc ltd corp co bros jr sr dept univ assoc ave blvd chr jh pub stat cir supp")
-_CLOSING = _words("etc usw ecc enz itd osv spp sp resp var subsp min ibid др пр руб")
+_CLOSING = _words(
+    """etc usw ecc enz itd osv spp sp resp var subsp min ibid др пр руб
+    Fed Ken Ida Cal Calif Ariz Colo Conn Fla Mich Minn Okla Ore Tenn"""
+)
 # Here an abbreviation in small letters seldom stands before a name, and many are ordinary words as well.
 _CAPITALIZES_TITLES = _words("en es ca pt fr it ro nl sv da no")
 _VOWELLESS = re.compile(r"[b-df-hj-np-tv-xzбвгджзклмнпрстфхцчшщ]+", re.IGNORECASE)
 _DOTTED_LETTERS = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
 _LONGEST_ABBREVIATION = 7
-_WITHOUT_CAPITALS_ENDINGS = _words("है हैं था थे थी थीं गा गे गी हो की दी ली")
+_WHOLE_WORDS = _words("May है हैं था थे थी थीं गा गे गी हो की दी ली")
 
 _OPENERS = {
     "en": """The This That These Those There It Its He She We They You I His Her Our Their My Your A An In
@@ -106,7 +109,7 @@ def classify(word: str, language: str) -> Dotted:
         return Dotted.NUMBERING
     if (folded in _SHORTENED and not word.isupper()) or _DOTTED_LETTERS.fullmatch(word):
         return Dotted.SHORTENED
-    if not word[:1].isalpha() or len(word) > _LONGEST_ABBREVIATION or word in _WITHOUT_CAPITALS_ENDINGS:
+    if not word[:1].isalpha() or len(word) > _LONGEST_ABBREVIATION or word in _WHOLE_WORDS:
         return Dotted.WORD
     if word.isupper():
         return Dotted.SHORTENED if len(word) == 1 else Dotted.WORD

@@ -12,20 +12,17 @@ _IDEOGRAPH_WIDTH = 3  # letters that it takes to say as much as one Chinese char
 
 _COMMA = re.compile(r"[,;:，、；：،؛]")
 _CLOSING_MARK = re.compile(r"[.!?。！？।؟۔]")
-_IDEOGRAPH = re.compile(r"[\u3040-\u9fff]")
 _THAI = re.compile(r"[\u0e00-\u0eff]")
 # From the best place for a cut to the worst. Each match ends where the next piece starts.
 _CUTS = (
-    re.compile(r" (?:(?<=[;؛] )|(?<=\w{4}[.!?] )|(?=• )|(?<=ครับ )|(?<=ค่ะ ))|； ?"),
-    re.compile(
-        r" (?<!\band )(?<!\bbut )(?<!okay )(?=(?:so|but|now|okay|and then|and so|however|anyway"
-        r"|aber|mais|donc|alors|pero|entonces|então|quindi|maar|dus|но|итак) (?!that |much |many ))"
-    ),
-    re.compile(r"[:,،] |[，：] ?"),
-    re.compile(r" (?=(?:and|because|when|if|then|we|i|I|they|und|weil|wenn|et|y|porque|e|en|и|а) )"),
-    re.compile(r" (?<=[\u0e00-\u0e45\u0e47-\u0eff]{4} )(?=[\u0e00-\u0e45]{4})|、"),
-    re.compile(r" "),
-    re.compile(r"(?<![เแโใไ\u200d])(?=[^\W\u0e30-\u0e33])"),
+    r" (?:(?<=[;؛] )|(?<=\w{4}[.!?] )|(?=• )|(?<=ครับ )|(?<=ค่ะ ))|； ?",
+    r" (?<!\band )(?<!\bbut )(?<!okay )(?=(?:so|but|now|okay|and then|and so|however|anyway"
+    r"|aber|mais|donc|alors|pero|entonces|então|quindi|maar|dus|но|итак) (?!that |much |many ))",
+    r"[:,،] |[，：] ?",
+    r" (?=(?:and|because|when|if|then|we|i|I|they|und|weil|wenn|et|y|porque|e|en|и|а) )",
+    r" (?<=[\u0e00-\u0e45\u0e47-\u0eff]{4} )(?=[\u0e00-\u0e45]{4})|、",
+    r" ",
+    r"(?<![เแโใไ\u200d])(?=[^\W\u0e30-\u0e33])",
 )
 
 
@@ -37,7 +34,8 @@ def cut_into_pieces(text: str, start: int, end: int) -> list[tuple[int, int]]:
     while size and end - start > size:
         low, high = start + size // 3, min(start + size, end - size // 4)
         middle = (low + high) // 2
-        cuts = (pattern.search(text, middle, high) or pattern.search(text, low, high) for pattern in _CUTS)
+        patterns = map(re.compile, _CUTS)  # not at import, as few documents need any
+        cuts = (pattern.search(text, middle, high) or pattern.search(text, low, high) for pattern in patterns)
         cut = next((found.end() for found in cuts if found), high)
         pieces.append((start, cut - (text[cut - 1] == " ")))
         start = cut + (text[cut] == " ")
@@ -49,7 +47,7 @@ def _piece_size(text: str) -> int:
     middle = text[len(text) // 2 :][:20]
     if _THAI.search(middle):
         return _PIECE
-    width = _IDEOGRAPH_WIDTH if _IDEOGRAPH.search(middle) else 1
+    width = _IDEOGRAPH_WIDTH if any("\u3040" <= letter <= "\u9fff" for letter in middle) else 1
     length = len(text) * width
     if length <= _LONGEST_WITHOUT_MARKS:
         return 0

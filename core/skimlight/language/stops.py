@@ -10,17 +10,18 @@ _OPENING = 50  # characters
 _CERTAIN = "。！？｡।॥۔։።፧။។៕།؟"
 _CERTAIN_IN = {"el": ";", **dict.fromkeys(("hi", "mr", "ne", "bn", "pa"), "|")}  # a bar is typed for a danda
 _STOP = (
-    rf"(?P<marks>[.!?…．{_CERTAIN}%s](?:[.!?…{_CERTAIN}]| \.(?!\w)| [!?])*+)"
-    r"(?P<closers>(?:[”’」』）)\]]|[\"'“‘«»›*_]++(?!\w)| [»›”](?!\w))*+)"
-    r"(?P<note>(?: ?\[\d[\d, –-]{0,30}\])++(?! [a-z])"  # a citation
-    r"|[⁰¹²³⁴⁵⁶⁷⁸⁹†‡]++|(?<!\d\.)\d{1,3}(?:[,–-]\d{1,3})*+(?= )"  # a footnote mark
+    rf"(?P<marks>[.!?…．{_CERTAIN}%s](?>(?:[.!?…{_CERTAIN}]| \.(?!\w)| [!?])*))"
+    r"(?P<closers>(?>(?:[”’」』）)\]]|[\"'“‘«»›*_]++(?!\w)| [»›”](?!\w))*))"
+    r"(?P<note>(?>(?: ?\[\d[\d, –-]{0,30}\])+)(?! [a-z])"  # a citation
+    r"|[⁰¹²³⁴⁵⁶⁷⁸⁹†‡]++|(?<!\d\.)\d{1,3}(?>(?:[,–-]\d{1,3})*)(?= )"  # a footnote mark
     r"|(?<=[a-z]\.)(?:--|—)(?=[A-Z])"  # the dash after a run-in heading
     r"| \([^().!?]{1,30}\)$"  # a closing tag, such as "(Recommendation 1)"
     r"| [:;]-?[()DP](?!\w))?"  # a smiley
     r"(?P<space> ?)"
 )
 _USUAL_STOPS = frozenset([". ", "! ", "? ", ".” "])
-_NEXT = re.compile(r"(?:[^\w,;:.!?)\]、，]|_|\.\.\.){0,8}+([^\W_]{1,30})(\.?)")
+_STOPS_IN_SPEECH = frozenset(["!” ", "?” ", '!" ', '?" '])
+_NEXT = re.compile(r"(?>(?:[^\w,;:.!?)\]、，]|_|\.\.\.){0,8})([^\W_]{1,30})(\.?)")
 _WORD_BEFORE = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0dff]|[.'’&]|-(?=[.\d]))*")
 _RUN_TOGETHER = re.compile(r"[^\W\d_]+(?:['’]\w+)?,? ")
 _PLAIN_WORD = re.compile(r"(?:\w+['’-])*([^\W\d_]{3,})[\"”»)]?")
@@ -51,7 +52,12 @@ def sentence_ends(text: str, language: str) -> list[tuple[int, int]]:
         at, following = stop.span()
         if following == len(text):
             break
-        if stop[0] in _USUAL_STOPS and text[following].isupper() and _follows_a_word(text, at, language):
+        # Two quick tests settle most stops.
+        marks, first = stop[0], text[following]
+        if marks in _STOPS_IN_SPEECH and first.islower():
+            continue
+        opens = first.isupper() or (first == "“" and text[following + 1 : following + 2].isupper())
+        if opens and marks in _USUAL_STOPS and _is_word(text[text.rfind(" ", 0, at) + 1 : at], language):
             ends.append((following - 1, start := following))
         elif _ends_sentence(stop, start, language):
             end, start = stop.start("space"), following
@@ -67,9 +73,7 @@ def _stops_in(language: str) -> re.Pattern[str]:
     return re.compile(_STOP % _CERTAIN_IN.get(language, ""))
 
 
-def _follows_a_word(text: str, at: int, language: str) -> bool:
-    """A quick test that settles most stops."""
-    word = text[text.rfind(" ", 0, at) + 1 : at]
+def _is_word(word: str, language: str) -> bool:
     return word.isalpha() and len(word) > 1 and not word.isupper() and classify(word, language) is Dotted.WORD
 
 

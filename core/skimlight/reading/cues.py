@@ -52,7 +52,10 @@ _SECTIONS = _names(
     результаты, обсуждение, заключение, выводы, مقدمة, المقدمة, الخاتمة, प्रस्तावना, निष्कर्ष, บทนำ, สรุป,
     บทคัดย่อ, 摘要, 引言, 前言, 结论, 結論, はじめに, おわりに, まとめ, 서론, 결론"""
 )
-_HEADING_NUMBER = re.compile(r"(?:[\d.]+|[IVX]+\.?(?= )|[A-Z]\.|[一二三四五六七八九十]+、)\s*")
+# A heading's number, and the count of words that a manuscript may give after it.
+_AROUND_NAME = re.compile(
+    r"^(?:[\d.]+|[IVX]+\.?(?= )|[A-Z]\.|[一二三四五六七八九十]+、)| \(\d{2,4}(?: words)?\)$"
+)
 _LONGEST_NAME = 60
 _LONGEST_LINE = 300
 
@@ -62,7 +65,7 @@ _CAPTION = re.compile(
     r"|tableau|graphique|figura|tabla|cuadro|gráfico|tabela|tabella|figuur|tabel|figur|tabell|kuva|taulukko"
     r"|rysunek|rys\.|obrázek|tabulka|şekil|tablo|gambar|рисунок|рис\.|таблица|табл\.|таблиця|εικόνα|πίνακας"
     r"|(?:ال)?شكل|(?:ال)?جدول|איור|טבלה|चित्र|तालिका|รูปที่|ภาพที่|ตารางที่|图|圖|図|表|그림|표))"
-    r"\s*(?:[A-Z]?[-.]?\d+(?:[-.–]\d+)*+[a-z]?|[IVX]+\b)"
+    r"\s*(?:[A-Z]?[-.]?\d+(?>(?:[-.–]\d+)*)[a-z]?|[IVX]+\b)"
     r"(?:\s*[.:：|–—-]|\s*$|\s+(?P<next>\w))"
 )
 _SENTENCE_END = re.compile(
@@ -72,6 +75,7 @@ _SENTENCE_END = re.compile(
 KEYWORDS_LABEL = (
     r"key ?words?|index terms|schlüsselwörter|schlagwörter|mots[- ]cl[ée]s|palabras clave|palavras-chave"
     r"|parole chiave|trefwoorden|słowa kluczowe|ключевые слова|ключові слова|关键词|關鍵詞|キーワード"
+    r"|anahtar (?:sözcükler|kelimeler)|kata kunci|nyckelord|klíčová slova|주제어"
 )
 """A pattern for what stands before a paper's keywords, in small letters."""
 _CATALOGUE_LINE = re.compile(rf"(?i:{KEYWORDS_LABEL}) ?[:：—]|(?:УДК|UDC|ББК|DOI|ISSN|ISBN):? [\d(]")
@@ -145,5 +149,4 @@ def is_page_number(line: str) -> bool:
 def _bare_name(text: str) -> str:
     if len(text) > _LONGEST_NAME:
         return ""
-    number = _HEADING_NUMBER.match(text)
-    return "".join(text[number.end() if number else 0 :].casefold().split()).rstrip(".:：")
+    return "".join(_AROUND_NAME.sub("", text).casefold().split()).rstrip(".:：")

@@ -15,16 +15,17 @@ _LINES_PER_CALL = 1000
 _STEM_LETTERS = 3  # how far past the break another word must agree, to count as a form of the same word
 
 _PLAIN_ENDS = frozenset(map(chr, range(0xE00))).union("”’…") - {"-", "/", _SOFT_HYPHEN}
-_UNSPACED = re.compile(
-    "[\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f]"
-)
-_UNSPACED_LINE_END = re.compile(rf"\n(?<={_UNSPACED.pattern}\n)[ \t]*+(?={_UNSPACED.pattern})")
+# Wide ranges are slow to compile, so that waits for their first use.
+_UNSPACED = "[\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f]"
+_UNSPACED_LINE_END = rf"\n(?<={_UNSPACED}\n)[ \t]*+(?={_UNSPACED})"
 _WORD = re.compile(r"[^\W\d_]+")
 _COMPOUND = re.compile(rf"{_WORD.pattern}(?:[{_HYPHENS}]{_WORD.pattern})*")
 _ADDRESS_END = re.compile(r"(?:://|www\.)\S*$")
 # What follows the open hyphen in "pre- and post-war" or "Ein- und Ausgang".
 _AFTER_OPEN_HYPHEN = re.compile(r"(?:and|und|oder|bzw\.|sowie|och|eller) |(?:or|to|en|of|et|ou) \w+-\w")
-_USUAL_HEADS = frozenset(["self", "well", "non", "cross", "half", "quasi"])
+_USUAL_HEADS = frozenset(
+    ["self", "well", "non", "cross", "half", "quasi", "worst", "best", "high", "low", "large", "small"]
+)
 _PREFIXES = frozenset(["semi", "multi"])
 _USUAL_TAILS = frozenset(
     ["based", "specific", "related", "dependent", "driven", "oriented", "induced", "level", "scale", "term"]
@@ -33,7 +34,7 @@ _USUAL_TAILS = frozenset(
 
 def close_unspaced_lines(text: str) -> str:
     """Remove each line end that stands within a script without spaces, as a browser does."""
-    return text if text.isascii() else _UNSPACED_LINE_END.sub("", text)
+    return text if text.isascii() else re.sub(_UNSPACED_LINE_END, "", text)
 
 
 class Joiner:
@@ -65,7 +66,7 @@ class Joiner:
             return self._at_hyphen(before[-_LONGEST_WORD:-1], after[:_LONGEST_WORD])
         if last in _DASHES:
             return 0, " " if before[-2:-1] == " " else ""
-        if last >= "\u0e00" and first >= "\u0e00" and (_UNSPACED.match(last) or _UNSPACED.match(first)):
+        if last >= "\u0e00" and first >= "\u0e00" and re.search(_UNSPACED, last + first):
             return 0, ""
         if last == "/" and before[-2:-1].isalnum() and not first.isupper():
             return 0, ""

@@ -3,6 +3,7 @@
 import re
 
 import pyromark
+from lxml.html import defs
 from pyromark import Options
 
 from skimlight.document import Document
@@ -27,9 +28,11 @@ _FRONT_MATTER = re.compile(
     r"\s*(---|\+\+\+)[ \t]*\n(?=[\w\"#-]+ ?[:= ])(.{0,20000}?\n)(?:\1|\.\.\.)[ \t]*\n", re.DOTALL
 )
 _TITLE = re.compile(r"^title ?[:=] *[\"']?(\w.*?)[\"']? *$", re.MULTILINE)
-_DEEP_LINE = re.compile(r"\n(?:> ?|[-*+] ){100,}+")
+_DEEP_LINE = re.compile(r"\n(?>(?:> ?|[-*+] ){100,})")
 _INLINE_MATH = re.compile(r'<span class="math math-inline">([^<]*)</span>')
-_OPENING_TAG = re.compile(rf"<({'|'.join(UNSEEN_TAGS)}|plaintext|xmp)\b")
+_OPENING_TAG = re.compile(r"<([A-Za-z][\w-]*+)(?![^<>]{0,500}/>)")
+_CLOSING_TAG = re.compile(r"</([\w-]+)")
+_NEED_NO_END = defs.empty_tags | defs.block_tags | {"a", "source", "wbr"}
 
 
 def read_markdown(text: str, progress: Progress) -> Document:
@@ -43,8 +46,14 @@ def read_markdown(text: str, progress: Progress) -> Document:
         check_nesting(len(line[0].replace(" ", "")))
     html = pyromark.html(text, options=_OPTIONS)
     html = _INLINE_MATH.sub(r"$\1$", html)  # "$5-$10" looks like a formula too
-    # A tag that is only mentioned, and so never closed, would hide all that follows.
-    for tag in set(_OPENING_TAG.findall(html)):
-        if f"</{tag}>" not in html:
-            html = html.replace(f"<{tag}", f"&lt;{tag}")
+    html = _with_mentions_as_text(html)
     return Document(tuple(promote_title(read_markup(html, progress).blocks)), title)
+
+
+def _with_mentions_as_text(html: str) -> str:
+    """A tag that is never closed is a word of the sentence, as in "List<String>" or "the <script> tag"."""
+    real = {tag.lower() for tag in _CLOSING_TAG.findall(html)} | (_NEED_NO_END - UNSEEN_TAGS)
+    mentioned = {tag for tag in set(_OPENING_TAG.findall(html)) if tag.lower() not in real}
+    if not mentioned:
+        return html
+    return _OPENING_TAG.sub(lambda tag: f"&lt;{tag[1]}" if tag[1] in mentioned else tag[0], html)

@@ -51,6 +51,8 @@ def sentences(text, language="en"):
         ("ru", "Каменный мост через реку был достроен купцами только в 1890 г. |Движение открыли весной."),
         ("en", "Congress passed Pub. L. No. 12-34 in May. |No funds followed."),
         ("en", "Act now. |The board should hire a pilot. (Recommendation 2)"),
+        ("en", "The trial starts in May. |Volunteers will staff it."),
+        ("en", "Banks blame the Fed. |Traders cite 12 Fed. Reg. 345 instead."),
         ("sv", "Hunden sprang ut. |Kalle hämtade dr. Berg."),
         ("cs", "Narodil se 5. května v Brně. |Zemřel mladý."),
         ("el", "Πού πάμε; |Στο λιμάνι."),

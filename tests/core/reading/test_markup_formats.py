@@ -70,6 +70,11 @@ def test_markdown_keeps_prose_after_a_mentioned_tag_and_between_rules(saved):
     assert outline(document) == ["body: Avoid the <script> tag.", f"body: {FIRST}", "body: 古老的石桥。"]
 
 
+def test_markdown_keeps_words_in_angle_brackets(saved):
+    document = saved("a.md", "Give <name> a List<String><img src=a.png>, <Badge /><B>now</b>.")
+    assert outline(document) == ["body: Give <name> a List<String>, now."]
+
+
 PAGE = f"""<!DOCTYPE html><html><head><meta charset="windows-1252"><title>Café Light | Coast News</title>
 <script>var text = "Not this.";</script></head><body>
 <div class="cookie-banner"><p>We use cookies to make this site work, and you may refuse them here.</p></div>

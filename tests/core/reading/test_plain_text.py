@@ -86,6 +86,7 @@ def test_numbered_headings_nest():
     [
         ("SEC. 4. FERRY GRANTS.", None),
         ("THE LONG WINTER", None),
+        ("Abstract (250 words)", None),
         ("Chapter Two: Why Stay?", None),
         ("第三章 码头", None),
         ("Tides\n-----", "Tides"),

@@ -20,7 +20,7 @@ _SPELLED = (
     r"|(?:the )?(?:first|second|third|fourth|fifth|last)|premier|primero|первая|вторая|третья"
 )
 _LABEL = re.compile(
-    rf"(?i:(?P<division>{_DIVISIONS})\.? ?(?:\d+[a-z]?(?:\.\d+)*+|(?<= )(?:[ivxlc]+|[a-z]|{_SPELLED})))\b"
+    rf"(?i:(?P<division>{_DIVISIONS})\.? ?(?:\d+[a-z]?(?>(?:\.\d+)*)|(?<= )(?:[ivxlc]+|[a-z]|{_SPELLED})))\b"
     r"|(?i:(?:first|second|third|erste|zweite|dritte|\w{3,9}te|premi[eè]re?|\w{3,9}ième)[rs]? "
     r"(?P<counted>book|part|buch|teil|kapitel|partie))\b"
     r"|第 ?[\d一二三四五六七八九十百千零〇]+ ?(?P<han>[章节節部篇卷回])|제 ?\d+ ?(?P<hangul>[장절부])"
