@@ -1,10 +1,13 @@
 """Finding typed words in an analysis."""
 
 import re
+import unicodedata
 from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from skimlight.document import Role
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
 
 # What is typed with the keyboard's marks also finds the printer's.
 _ALIKE = ("'’‘", '"“”„«»', "-‐‑–—")
+_ACCENTED = (range(0xC0, 0x500), range(0x1E00, 0x2000))  # Latin, Greek and Cyrillic
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,10 +38,9 @@ class Matches:
 
 
 def find_matches(sentences: "Sentences", query: str, progress: Progress) -> Matches:
-    """Search in any letter case, and leave out the furniture, which the reader hides."""
+    """Search past case and accents, and leave out the furniture, which the reader hides."""
     query = re.sub(r"\s+", " ", query)
-    parts = (next((f"[{alike}]" for alike in _ALIKE if mark in alike), re.escape(mark)) for mark in query)
-    pattern = re.compile("".join(parts), re.IGNORECASE)
+    pattern = re.compile("".join(map(_pattern_for, query)), re.IGNORECASE)
     numbers, starts, ends = array("i"), array("i"), array("i")
     columns = (sentences.source, sentences.block, sentences.start, sentences.end)
     for number, (source, index, start, end) in enumerate(zip(*(each.data for each in columns), strict=True)):
@@ -51,3 +54,11 @@ def find_matches(sentences: "Sentences", query: str, progress: Progress) -> Matc
                     starts.append(match.start())
                     ends.append(match.end())
     return Matches(numbers, starts, ends)
+
+
+@cache
+def _pattern_for(typed: str) -> str:
+    letters = map(chr, chain(*_ACCENTED))
+    accented = "".join(each for each in letters if unicodedata.normalize("NFD", each)[0] == typed.lower())
+    alike = next((marks for marks in _ALIKE if typed in marks), typed + accented)
+    return f"[{re.escape(alike)}]"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction, QFocusEvent
@@ -75,12 +76,26 @@ class SummaryPane(QWidget):
         self._notes.setVisible(bool(notes))
 
     def _notes_on(self, summary: Summary) -> list[str]:
-        notes = [shortened(note, 300) for note in wording.notes(summary)]
+        notes = [shortened(note, 300) for note in self._caveats(summary)]
         if len(notes) > _MAX_NOTES:
             notes[_MAX_NOTES - 1 :] = [self.tr("More documents have pages without readable text.")]
         if not len(summary.numbers):
             notes.append(self.tr("Every sentence is excluded, so the summary is empty."))
         return notes
+
+    def _caveats(self, summary: Summary) -> Iterator[str]:
+        """As the exports say them, but in the window's language."""
+        if summary.ranking.focus_missed:
+            missed = self.tr("Nothing matches the focus “{0}”, so this is the general summary.")
+            yield missed.format(wording.plain(summary.ranking.settings.focus))
+        one = self.tr("Page {0} has no readable text, so the summary does not cover it.")
+        many = self.tr("Pages {0} have no readable text, so the summary does not cover them.")
+        documents = summary.analysis.documents
+        for document, name in zip(documents, wording.source_names(documents), strict=True):
+            if missing := document.pages_without_text:
+                pages = wording.page_runs(missing, document.page_labels)
+                pages = self.tr("{0} of {1}").format(pages, name) if len(documents) > 1 else pages
+                yield (one if len(missing) == 1 else many).format(pages)
 
     def _headline(self, summary: Summary) -> str:
         """Such as "8 sentences · 1 of 24 min"."""

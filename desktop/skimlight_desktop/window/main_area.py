@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from skimlight.options import Method
 from skimlight.progress import Stage
@@ -71,9 +71,11 @@ class MainArea(QStackedWidget):
         self._keeping_focus(self._choose_page)
 
     def _keeping_focus(self, change: Callable[[], None]) -> None:
-        had_focus, before = self.isAncestorOf(self.window().focusWidget() or self.window()), self.face()
+        focused, before = self.window().focusWidget() or self.window(), self.face()
         change()
-        if had_focus and self.face() is not before:
+        # A password must not be typed into the focus box, which is remembered.
+        asks_password = self.face() is self.notice.password and isinstance(focused, QLineEdit)
+        if self.face() is not before and (self.isAncestorOf(focused) or asks_password):
             self.face().setFocus()
 
     def _choose_page(self) -> None:

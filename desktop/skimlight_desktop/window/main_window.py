@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
+from unicodedata import bidirectional
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -221,8 +222,14 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         entries = self.services.session.entries
-        title = f"{self._wording.title(entries)} — Skimlight" if entries else "Skimlight"
+        title = f"{_closed_off(self._wording.title(entries))} — Skimlight" if entries else "Skimlight"
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # a single one is Qt's mark for "modified"
+
+
+def _closed_off(title: str) -> str:
+    """A Latin word at the end of a right-to-left title would run into the words that follow."""
+    opens_leftwards = bidirectional(title[:1] or " ") in ("R", "AL")
+    return title + "\u200f" * opens_leftwards
 
 
 def _accept_as_copy(event: QDropEvent) -> None:

@@ -164,3 +164,9 @@ def test_a_dragged_summary_is_laid_out_like_a_copied_one(ui, write, qtbot, monke
     qtbot.mouseMove(port, QPoint(60, 90))
     qtbot.mouseRelease(port, Qt.MouseButton.LeftButton, pos=QPoint(60, 90))
     assert dragged == [QGuiApplication.clipboard().text()]
+
+
+def test_a_locked_pdf_takes_the_keyboard_from_the_focus_box(ui, write):
+    ui.toolbar.focus.setFocus()
+    ui.drop(write("otter", name="otter.pdf", password="sesame"))
+    assert ui.notice.password.hasFocus()

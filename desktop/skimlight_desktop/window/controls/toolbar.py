@@ -88,23 +88,23 @@ class Toolbar(QToolBar):
         picker.setProperty("role", "quiet")
         picker.setAccessibleName(self.tr("Ranking method"))
         picker.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for method, name, meaning in (
-            (
-                Method.AUTO,
-                self.tr("Auto"),
-                self.tr("LexRank, steered by position and structure. Best for most."),
-            ),
-            (
-                Method.LEXRANK,
-                self.tr("LexRank"),
-                self.tr("Links the sentences that are alike beyond a threshold."),
-            ),
-            (Method.CONTINUOUS, self.tr("Continuous"), self.tr("LexRank that weighs each link by likeness.")),
-            (Method.DEGREE, self.tr("Degree"), self.tr("Counts how many others each sentence is like.")),
-            (Method.TEXTRANK, self.tr("TextRank"), self.tr("Links sentences by the words that they share.")),
-        ):
-            picker.addItem(name, method.value)
-            picker.setItemData(picker.count() - 1, meaning, Qt.ItemDataRole.ToolTipRole)
+        names = {
+            Method.AUTO: self.tr("Auto"),
+            Method.LEXRANK: self.tr("LexRank"),
+            Method.CONTINUOUS: self.tr("Continuous"),
+            Method.DEGREE: self.tr("Degree"),
+            Method.TEXTRANK: self.tr("TextRank"),
+        }
+        meanings = {
+            Method.AUTO: self.tr("LexRank, steered by position and structure. Best for most."),
+            Method.LEXRANK: self.tr("Links the sentences that are alike beyond a threshold."),
+            Method.CONTINUOUS: self.tr("LexRank that weighs each link by likeness."),
+            Method.DEGREE: self.tr("Counts how many others each sentence is like."),
+            Method.TEXTRANK: self.tr("Links sentences by the words that they share."),
+        }
+        for method in Method:
+            picker.addItem(names.get(method, method.value), method.value)
+            picker.setItemData(picker.count() - 1, meanings.get(method), Qt.ItemDataRole.ToolTipRole)
         return picker
 
     def _apply_focus(self) -> None:
