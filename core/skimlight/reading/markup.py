@@ -48,7 +48,8 @@ _LABELS_OF_ROLE = {
     Role.CAPTION: "caption wp-caption-text thumbcaption",
     Role.FORMULA: "math-display katex-display ltx_equation",
     Role.AUTHORS: "byline ltx_authors",
-    Role.FURNITURE: "navigation copyright-page imprint colophon pg-boilerplate landmarks page-list",
+    Role.FURNITURE: "navigation copyright-page imprint colophon pg-boilerplate landmarks page-list"
+    " ambox hatnote navbox",
 }
 _ROLE_OF_LABEL = {label: role for role, labels in _LABELS_OF_ROLE.items() for label in labels.split()}
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")

@@ -54,8 +54,11 @@ def _article(page: Markup, extract: str) -> list[int]:
         return []
     headings = [at for at, block in enumerate(blocks[: found[0] + 1]) if block.role is Role.HEADING]
     headline = [at for at in headings if blocks[at].level == 1 or blocks[at].text in page.title][-1:]
-    kept = {*found, *_passed_over(page, found, headline)}
-    between = (at for at in range(min(kept), max(kept)) if _belongs(blocks[at]))
+    asides = set[int]().union(
+        *(places for places, names in page.groups if _ASIDE.search(names) and not _holds_most(places, found))
+    )
+    kept = {*found, *_passed_over(page, found, headline) - asides - page.links}
+    between = (at for at in range(min(kept), max(kept)) if _belongs(blocks[at], at in asides))
     return sorted({*headline, *kept, *between})
 
 
@@ -79,21 +82,15 @@ def _extracted(blocks: list[Block], extract: str) -> list[int]:
     return [at for at in range(first, last + 1) if found[at]]
 
 
-def _passed_over(page: Markup, found: list[int], headline: list[int]) -> list[int]:
-    """The sentences in the element that holds the headline and most of the extract, but for its asides."""
+def _holds_most(places: range, found: list[int]) -> bool:
+    return 2 * (bisect_left(found, places.stop) - bisect_left(found, places.start)) > len(found)
 
-    def holds_most(places: range) -> bool:
-        return 2 * (bisect_left(found, places.stop) - bisect_left(found, places.start)) > len(found)
 
-    frames = (places for places, _ in page.groups if holds_most(places))
+def _passed_over(page: Markup, found: list[int], headline: list[int]) -> set[int]:
+    """The sentences in the smallest element that holds the headline and most of the extract."""
+    frames = (places for places, _ in page.groups if _holds_most(places, found))
     frame = next((places for places in frames if all(at in places for at in headline)), range(0))
-    asides = [places for places, names in page.groups if _ASIDE.search(names) and not holds_most(places)]
-    left_out = page.links.union(*asides)
-    return [
-        at
-        for at in range(max([frame.start, *headline]), frame.stop)
-        if at not in left_out and _is_sentence(page.blocks[at])
-    ]
+    return {at for at in range(max([frame.start, *headline]), frame.stop) if _is_sentence(page.blocks[at])}
 
 
 def _is_sentence(block: Block) -> bool:
@@ -102,8 +99,10 @@ def _is_sentence(block: Block) -> bool:
     return block.role in CANDIDATE_ROLES and is_closed and len(text) > _KEY_LETTERS
 
 
-def _belongs(block: Block) -> bool:
-    """Whether it stays where it stands amid the article, whatever element it is in."""
+def _belongs(block: Block, is_aside: bool) -> bool:
+    """Whether it stays where it stands amid the article, though nothing else speaks for it."""
+    if block.role is Role.HEADING:
+        return not is_aside  # the prose after the aside would be cited under it
     return block.role not in CANDIDATE_ROLES or (len(block.text) > _LONGEST_TEASER and _is_sentence(block))
 
 

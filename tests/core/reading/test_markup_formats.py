@@ -103,6 +103,8 @@ def test_a_page_keeps_the_prose_that_the_extractor_passes_over(saved, monkeypatc
     monkeypatch.setattr(web, "_extract", lambda html: SECOND)
     page = f"""<div><p>Welcome to the finest site on the whole of this coast.</div>
         <div class="has-sidebar"><h1>Dusk</h1><div>{FIRST}</div><div><p>{SECOND}</div>
+        <div class="share"><h3>Tell a friend</h3></div>
+        <table class="ambox"><tr><td>This page could do with a few more sources.</table>
         <h2>Dawn</h2><div>At sunrise he puts out the lamp and goes to bed.</div>
         <p><a href="/next">Read on to learn what the keeper has for breakfast.</a>
         <div id="userComments">What a lovely story this is, and thank you for writing it!</div></div>

@@ -177,6 +177,7 @@ def test_any_text_gives_clean_blocks_and_loses_no_letter():
     parts = [
         *"\n\n\n\f\r\t -•|.:1#=\xad\x00\ud800字", "\n\n", "word ", "Word", "CHAPTER I", "Contents",
         "References", "1. ", "(a) ", "---", "    ", "by ", "ends here.", "....... 4", "Table 1", wrapped(),
+        "From: Ann\n", "Subject: ", "\n> ", "\n0:01\n", "Keywords: ", "?",
     ]  # fmt: skip
     chance = random.Random(5)
     for _ in range(1500):
@@ -234,6 +235,11 @@ def test_a_contracts_clauses_are_headings_despite_their_stops():
 )
 def test_a_command_or_an_address_on_its_own_is_no_prose(line):
     assert outline(f"{PROSE}\n\n{line}\n\n{PROSE}")[1] == f"code: {line}"
+
+
+def test_a_command_above_a_rule_is_no_heading_but_a_path_is():
+    assert outline(f"{PROSE}\n\n$ tides now\n-----\n\n{PROSE}")[1] == "code: $ tides now"
+    assert outline(f"{PROSE}\n\n/etc/tides.conf\n-----\n\n{PROSE}")[1] == "heading1: /etc/tides.conf"
 
 
 def test_the_headers_of_an_email_are_no_prose():

@@ -72,7 +72,8 @@ def _line(paragraph: Paragraph) -> Look | None:
     if in_capitals and (may_have_stop or not closed):
         return Look(Rank.NUMBERED, depth, "numbered") if number else Look(Rank.CAPITALS)
     is_question = text[-1] in "?？" and (number or is_title_case(text))
-    is_clause = number and may_have_stop and is_title_case(name)  # "4. Fees and Costs." in a contract
+    # Such as "4. Fees and Costs." in a contract.
+    is_clause = number and "." in number[0] and may_have_stop and is_title_case(name)
     if closed and not (is_question or is_clause):
         return None
     if number and not name[:2].islower():

@@ -51,7 +51,7 @@ def _judge_alone(paragraph: Paragraph) -> None:
     text = paragraph.text
     if is_page_number(text) and not text.isupper():
         paragraph.role = Role.FURNITURE
-    elif (role := role_by_wording(text)) and not (paragraph.underline and role is Role.CODE):
+    elif (role := role_by_wording(text)) and not (paragraph.underline and " " not in text):
         paragraph.role = role
     elif text.startswith("[Illustration"):
         paragraph.role = Role.CAPTION
