@@ -11,6 +11,7 @@ PAIRED_LETTER = rf"[[{_IDEOGRAPHS}{_SYLLABLES}\p{{Hangul}}]&&\p{{L}}]"
 _PAIR_PART = regex.compile(PAIRED_LETTER, regex.V1)
 _WORD_PART = regex.compile(rf"[[\p{{L}}\p{{M}}\p{{N}}]--{PAIRED_LETTER}--\p{{Hiragana}}]", regex.V1)
 _CLUSTER = regex.compile(r".\p{M}*")
+_ACCENT = regex.compile("[\u0300-\u036f]")
 _INVISIBLE = regex.compile(r"\p{Cf}")
 _CHARACTERS_PER_WORD = (
     (regex.compile(r"\p{Han}+"), 1.6),
@@ -26,6 +27,10 @@ def fold(text: str) -> str:
         return text.lower()
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     return text.replace("’", "'").replace("İ", "i").casefold()
+
+
+def without_accents(text: str) -> str:
+    return text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", text))
 
 
 def lacks_spaces(text: str) -> bool:

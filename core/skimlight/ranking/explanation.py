@@ -25,7 +25,7 @@ class Explanation:
     """The sentence's place by score, from 1."""
     candidates: int
     terms: tuple[str, ...]
-    """Its strongest terms, as words of the sentence."""
+    """The words whose terms give it the most edge weight."""
     similar: tuple[tuple[int, float], ...]
     """The number and cosine of its most similar sentences."""
     factors: tuple[tuple[Signal, float], ...]
@@ -53,6 +53,7 @@ def explain(ranking: Ranking, number: int) -> Explanation:
     cosines = vectors @ weights
     cosines[row] = 0
 
+    linking = weights * (vectors.sum(axis=0) - weights + 1e-6)
     terms, text = analysis.terms, analysis.sentences[number].text
     forms = terms.tokens[terms.offsets[row] : terms.offsets[row + 1]]
     words = {terms.stem_of[form]: terms.forms[form] for form in forms[terms.is_term[forms]][::-1]}
@@ -60,7 +61,7 @@ def explain(ranking: Ranking, number: int) -> Explanation:
     return Explanation(
         rank=int(1 + np.sum(ranking.scores > score) + np.sum(ranking.scores[:number] == score)),
         candidates=len(analysis.candidates),
-        terms=tuple(spelling([words[stem]], text) or words[stem] for stem in _largest(weights)),
+        terms=tuple(spelling([words[stem]], text) or words[stem] for stem in _largest(linking)),
         similar=tuple((analysis.candidates.item(other), cosines.item(other)) for other in _largest(cosines)),
         factors=_factors(ranking, row),
         repeats=None if repeats == NONE else repeats,

@@ -7,7 +7,7 @@ from skimlight.arrays import Floats
 from skimlight.language.stems import stem_words
 from skimlight.language.terms import terms_of
 from skimlight.language.tokens import tokens
-from skimlight.language.words import is_pair
+from skimlight.language.words import is_pair, without_accents
 from skimlight.ranking.vectors import count_rows, stem_columns, with_values
 
 _SHORTEST_PREFIX = 3
@@ -35,13 +35,17 @@ def relevance(analysis: Analysis, focus: str) -> Floats | None:
 
 
 def _matching_stems(analysis: Analysis, word: str) -> list[int]:
-    """The word's own stem or, for a word that is still being typed, the stems that it could become."""
+    """The word's own stem, or else its stem without accents, or else those that more typing could give."""
     terms, columns = analysis.terms, stem_columns(analysis)
     if is_pair(word) and len(word) == 1:
         return [column for stem, column in columns.items() if word in stem]
     stems = {stem_words([word], language)[0] for language in set(analysis.languages)}
     if exact := [columns[stem] for stem in stems if stem in columns]:
         return exact
-    if len(word) < _SHORTEST_PREFIX:
-        return []
-    return [terms.stem_of.item(index) for index, form in enumerate(terms.forms) if form.startswith(word)]
+    word = without_accents(word)
+    stems = {stem_words([word], language)[0] for language in set(analysis.languages)}
+    # A stemmer may cut a word otherwise without its accents, so whole words are compared as well.
+    forms = zip(map(without_accents, terms.forms), terms.stem_of.tolist(), strict=True)
+    near = [(form, stem) for form, stem in forms if form.startswith((word, *stems))]
+    same = [stem for form, stem in near if form == word or without_accents(terms.stems[stem]) in stems]
+    return same or [stem for form, stem in near if form.startswith(word) and len(word) >= _SHORTEST_PREFIX]

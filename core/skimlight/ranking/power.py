@@ -13,6 +13,8 @@ Graph = Callable[[Floats], Floats]
 """A symmetric matrix of edge weights, known only by its product with a vector."""
 
 _MOST_STEPS = 5000
+_PLAIN_STEPS = 3
+_SLOW = 0.8
 _MOST_DAMPING_WITH_MOMENTUM = 0.999
 _NO_WEIGHT = 1e-12  # what rounding leaves where a graph subtracts its self-loops
 _NEGLIGIBLE_SCORE = 1e-3
@@ -26,20 +28,23 @@ def power_method(
     teleport = teleport / teleport.mean()
     weights = graph(np.ones(len(teleport)))
     shares = np.divide(damping, weights, out=np.zeros(len(weights)), where=weights > _NO_WEIGHT)
-    scores = teleport
-    # Each step overshoots by the best factor for this damping, which takes a third as many steps.
-    # A walk that hardly restarts can swing between two states instead, and half steps settle it.
-    momentum = 2 / (1 + math.sqrt(1 - damping**2))
-    earlier = scores
+    scores = earlier = teleport
+    momentum, last_change = 1.0, math.inf
     for step in range(_MOST_STEPS):
         progress(Stage.RANKING, step, 0)
         walked = graph(scores * shares)
         # All that did not walk restarts: the undamped part, and the scores of nodes without edges.
         walked += (1 - walked.mean()) * teleport
-        if (np.abs(walked - scores) <= settings.tolerance * np.maximum(walked, _NEGLIGIBLE_SCORE)).all():
+        change = (np.abs(walked - scores) / np.maximum(walked, _NEGLIGIBLE_SCORE)).max()
+        if change <= settings.tolerance:
             break
+        if step > _PLAIN_STEPS and change > _SLOW * damping * last_change:
+            # Small islands in a graph settle slowly. Overshooting takes a third as many steps there.
+            momentum = 2 / (1 + math.sqrt(1 - damping**2))
         if damping > _MOST_DAMPING_WITH_MOMENTUM:
+            # A walk that hardly restarts can swing between two states. Half steps settle it.
             scores = (scores + walked) / 2
         else:
             earlier, scores = scores, earlier + momentum * (walked - earlier)
+        last_change = change
     return np.maximum(walked, 0)

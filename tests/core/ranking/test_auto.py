@@ -168,6 +168,12 @@ def test_focus_brings_matching_sentences_forward(method, focus):
     assert not focused.focus_missed
 
 
+@pytest.mark.parametrize("focus", ["tromso cafes", "Tromsó", "cafe", "cafés", "kraków"])
+def test_a_focus_matches_with_or_without_accents(focus):
+    lines = [*prose(30), "A café in Krakow was sold to Tromsó."]
+    assert ranked(document(lines), focus=focus).order[0] == 30
+
+
 def test_a_focus_of_stop_words_alone_still_matches():
     lines = [*prose(30), "Advice came from the WHO in spring."]
     assert ranked(document(lines), focus="WHO").order[0] == 30
@@ -183,7 +189,7 @@ def test_an_explanation_names_terms_and_neighbours():
     lines = ["Barges carry Gravel.", "Gravel fills the barges daily.", "Herons wait.", "Keepers wait."]
     ranking = ranked(document(lines), method="continuous")
     explanation = skimlight.explain(ranking, 0)
-    assert explanation.terms == ("carry", "Barges", "Gravel")
+    assert explanation.terms == ("Barges", "Gravel", "carry")
     assert [number for number, _ in explanation.similar] == [1]
     assert sorted(skimlight.explain(ranking, n).rank for n in range(4)) == [1, 2, 3, 4]
 

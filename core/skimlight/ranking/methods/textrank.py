@@ -7,7 +7,7 @@ from skimlight.ranking.power import Graph
 from skimlight.ranking.task import Outcome, Task
 from skimlight.ranking.vectors import Matrix, column_counts, term_counts, with_values
 
-_NEGLIGIBLE_EIGENVALUE = 1e-9
+_NEGLIGIBLE_EIGENVALUE = 1e-7
 
 
 def score(task: Task) -> Outcome:
