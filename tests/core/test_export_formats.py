@@ -257,8 +257,7 @@ awkward = st.lists(st.sampled_from(MARKUP + CONTROLS) | st.text(max_size=3), max
 @example("1. <script>alert(1)</script> *a* #")
 @example("=HYPERLINK(A1)")
 def test_text_stays_text(words):
-    # Only a name can hold a lone surrogate or a line feed.
-    read = words.encode(errors="ignore").decode().replace("\n", " ")
+    read = words.encode(errors="ignore").decode()  # only a name can hold a lone surrogate
     blocks = (Block(read + "x", Role.HEADING, 1, page=1), Block(read + " salmon", page=1))
     summary = summary_of(Document(blocks, words + "x", words + "y", page_labels=(words + "z",)))
     title, sentence = (" ".join(plain(text).split()) for text in (words + "x", summary.sentences[0].text))

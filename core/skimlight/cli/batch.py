@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skimlight.cli.arguments import STANDARD_STREAM, Call
+from skimlight.cli.libraries import load_scipy
 from skimlight.cli.terminal import SECONDS_BETWEEN_REPORTS, Terminal
 from skimlight.document import Document
 from skimlight.errors import PasswordError, ReadError
@@ -73,6 +74,7 @@ class Batch:
         call, terminal = self._call, self._terminal
         # The first file has the other cores to itself while NumPy and SciPy load, so it shows soon.
         self._read_ahead(1)
+        load_scipy()
         from skimlight.api import analyze, rank, read_background, select
 
         settings = call.settings
