@@ -98,6 +98,8 @@ def analyze(
     `language` is one code for all or a code for each. Where it is None, the language is detected.
     """
     documents = (documents,) if isinstance(documents, Document) else tuple(documents)
+    if not documents:
+        raise ValueError("Give at least one document.")
     given = [language] * len(documents) if language is None or isinstance(language, str) else language
     languages = tuple(
         checked_language(code) if code else detect_language(document)
@@ -117,7 +119,7 @@ def analyze(
                 rows.extend((source, index, start, end, heading))
                 if role in CANDIDATE_ROLES:
                     candidates.append(number)
-                    batch.append(text[start:end])
+                    batch.append(text[start:end].replace("\n", " "))
                     if done + end - batch_start > _BATCH_CHARACTERS:
                         terms.add(batch, spoken)
                         batch, batch_start = [], done + end

@@ -56,7 +56,7 @@ __all__ = [
     "summarize",
 ]
 
-Source = str | os.PathLike[str] | Document
+Source = str | bytes | os.PathLike[str] | Document
 
 
 def summarize(
@@ -75,7 +75,7 @@ def summarize(
     password: str | None = None,
     progress: Progress = no_progress,
 ) -> Summary:
-    """Summarize a text (a `str`), a file (a `Path`), a Document, or a list of these together."""
+    """Summarize a text (`str` or `bytes`), a file (a `Path`), a Document, or a list of these together."""
     amounts = {Unit.SENTENCES: sentences, Unit.WORDS: words, Unit.PERCENT: percent}
     lengths = [Length(amount, unit) for unit, amount in amounts.items() if amount is not None]
     if len(lengths) > 1:
@@ -85,10 +85,10 @@ def summarize(
     def document(item: Source) -> Document:
         if isinstance(item, Document):
             return item
-        if isinstance(item, str):
+        if isinstance(item, str | bytes):
             return read_text(item, progress=progress)
         return read(os.fspath(item), password=password, progress=progress)
 
-    sources = [source] if isinstance(source, str | os.PathLike | Document) else source
+    sources = [source] if isinstance(source, str | bytes | os.PathLike | Document) else source
     analysis = analyze([document(item) for item in sources], language=language, progress=progress)
     return select(rank(analysis, settings, progress=progress), *lengths)

@@ -69,7 +69,12 @@ def is_vague(phrase: str, language: str) -> bool:
 @cache
 def stop_words(language: str) -> frozenset[str]:
     own = frozenset(map(fold, _OWN_LISTS.get(language, "").split()))
-    return own if language == "en" else own | _library_list(language)
+    if language == "en":
+        return own
+    words = own | _library_list(language)
+    # Text in another script often quotes English, whose stop words can clash with none of its own.
+    is_latin = 2 * sum(word[:1] < "\u0250" for word in words) >= len(words)
+    return words if is_latin else words | stop_words("en")
 
 
 @cache

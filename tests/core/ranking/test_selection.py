@@ -92,6 +92,12 @@ def test_a_section_holds_its_subsections():
     assert spans == [range(1), range(1, 5), range(3, 5), range(5, 7), range(7, 8)]
 
 
+def test_bytes_are_text_and_no_source_is_a_wrong_call():
+    assert skimlight.summarize(LOCKS.encode("utf-16")).text == skimlight.summarize(LOCKS).text
+    with pytest.raises(ValueError, match="at least one"):
+        skimlight.summarize([])
+
+
 def test_a_document_without_prose_is_refused():
     with pytest.raises(ReadError, match="no sentences"):
         skimlight.summarize(Document((Block("Only a heading", Role.HEADING, 1),)))

@@ -18,6 +18,7 @@ from skimlight.ranking.vectors import inverse_frequencies, stem_columns
         ("en", "The world's research SYSTEMS aren’t running.", ["world", "research", "system", "run"]),
         ("fr", "L’écluse des canaux", ["éclus", "canal"]),
         ("de", "die STRASSE, die Straße", ["strass", "strass"]),
+        ("ru", "шлюзы of the canal", ["шлюз", "canal"]),
         ("hi", "किताब और", ["किताब"]),
         ("zh", "运河船闸LED", ["运河", "河船", "船闸", "led"]),
         ("ja", "運河のボートは", ["運河", "ボー", "ート"]),
