@@ -137,3 +137,65 @@ def test_a_bare_table_offers_its_note_and_not_its_heads(tmp_path):
             sheet.put(60 + 40 * column * (column + 2), 200 + 12 * row, cell)
     sheet.put(60, 400, "depths are given in yards", size=7)
     assert texts(sheet.read(tmp_path)) == ["depths are given in yards"]
+
+
+def test_a_tight_line_of_words_drawn_one_by_one_keeps_its_spaces(tmp_path):
+    sheet, x, text = Sheet(), 60, "Water stood over most of the lower meadows until the middle of April."
+    for word in text.split():
+        x = sheet.put(x, 200, word) + (1.2 if word == "the" else 2)
+    assert texts(sheet.read(tmp_path)) == [text]
+
+
+def test_a_sign_without_a_name_before_a_unit_is_micro(tmp_path):
+    sheet = Sheet()
+    sheet.put(60, 200, "A litre of the water of the great river held 12 =g of lead.")
+    path = with_meanings(sheet.save(tmp_path), {"=": "\x02"})
+    assert texts(read(path)) == ["A litre of the water of the great river held 12 μg of lead."]
+
+
+def two_columns(sheet, last_line, opening):
+    """The second column starts below a picture, lower than the paragraph that it carries on."""
+    first = [*textwrap.wrap(prose(1, 6), 55)[:8], last_line]
+    sheet.lines(50, 200, first)
+    sheet.lines(320, 260, opening)
+    return " ".join(first + opening)
+
+
+@pytest.mark.parametrize(
+    ("last_line", "opening"),
+    [
+        (
+            "and the depths that we measured there are all shown in",
+            ["Fig. 4. The water fell again after a week, and the roads", "were opened."],
+        ),
+        (
+            "and all of the readings that we took by the old bridge",
+            ["were approved by the River Board, Faculty of Science,", "Lowland University, North Fenland."],
+        ),
+    ],
+)
+def test_the_end_of_a_sentence_is_no_caption_or_address(tmp_path, last_line, opening):
+    sheet = Sheet()
+    whole = two_columns(sheet, last_line, opening)
+    assert texts(sheet.read(tmp_path)) == [whole]
+
+
+def test_a_heading_may_differ_only_in_its_font_and_fill_its_line(tmp_path):
+    sheet, heading = Sheet(), "Readings from the gauges along the northern bank"
+    y = sheet.paragraph(60, 200, prose(1, 6), 55)
+    sheet.put(60, y + 10, "METHODS", "Helvetica")
+    sheet.put(60, y + 27, heading, "Helvetica")
+    sheet.paragraph(60, y + 44, prose(2, 6), 55)
+    document = sheet.read(tmp_path)
+    assert heading in texts(document, Role.HEADING)
+    assert texts(document) == [prose(1, 6), prose(2, 6)]
+
+
+def test_the_bold_label_of_a_chart_is_no_heading(tmp_path):
+    sheet = Sheet()
+    sheet.put(60, 160, TITLE, size=16)
+    y = paper(sheet)
+    sheet.put(200, y + 150, "Days after the storm", "Helvetica-Bold")
+    sheet.put(60, y + 180, "Figure 1: The depth of the river at the mill.", size=9)
+    sheet.paragraph(60, y + 220, prose(2))
+    assert texts(sheet.read(tmp_path), Role.HEADING) == ["1. Introduction"]

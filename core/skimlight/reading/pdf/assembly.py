@@ -7,7 +7,12 @@ from skimlight.errors import ReadError
 from skimlight.reading.joining import Joiner
 from skimlight.reading.pdf.front import mark_front
 from skimlight.reading.pdf.furniture import mark_furniture
-from skimlight.reading.pdf.headings import apply_outline, rank_headings, split_run_in_headings
+from skimlight.reading.pdf.headings import (
+    apply_outline,
+    doubt_figure_labels,
+    rank_headings,
+    split_run_in_headings,
+)
 from skimlight.reading.pdf.labels import page_labels
 from skimlight.reading.pdf.model import Catalog, Page, Paragraph
 from skimlight.reading.pdf.notices import mark_notices
@@ -37,6 +42,7 @@ def assemble(pages: list[Page], catalog: Catalog, tick: Callable[[], None]) -> D
     apply_outline(pages, catalog)
     title = mark_front(pages, body, catalog.title)
     paragraphs = [paragraph for page in pages for paragraph in page.paragraphs]
+    doubt_figure_labels(paragraphs)
     tick()
     mark_lists(paragraphs, body)
     tick()

@@ -62,9 +62,10 @@ class Glyphs:
         self._rect_out, self._matrix_out, self._x_out, self._y_out = map(
             ctypes.byref, (self._rect, self._matrix, self._x, self._y)
         )
+        self._sides = memoryview(self._rect).cast("B").cast("f")
         self._fonts: dict[tuple[int, bool], Font] = {}
         self._load(page)
-        turns = Counter(self._turn_at(index) for index in self.sample())
+        turns = Counter(self._turn_and_size(index)[0] for index in self.sample())
         self._glyph_turn = max(turns, key=turns.__getitem__, default=0) or 0
         if page.get_rotation() != 90 * self._glyph_turn:
             # PDFium finds lines and spaces only in text that is upright as the page is shown.
@@ -123,7 +124,7 @@ class Glyphs:
         self, spaces: Iterable[tuple[int, int]], narrowest: float, widest: float
     ) -> Iterator[tuple[int, int, float]]:
         """Those runs of spaces that are narrower or wider. This is the reader's innermost loop."""
-        handle, out, sides = self._handle, self._rect_out, memoryview(self._rect).cast("B").cast("f")
+        handle, out, sides = self._handle, self._rect_out, self._sides
         begin, end, sign = ((0, 2, 1), (3, 1, 1), (2, 0, -1), (1, 3, -1))[self._turn]
         for before, after in spaces:
             _get_box(handle, before - 1, out)
@@ -138,13 +139,10 @@ class Glyphs:
         return drawn
 
     def setting(self, index: int) -> Setting:
-        upright = self._turn_at(index) == self._glyph_turn
-        matrix = self._matrix
-        height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-        size = abs(_get_size(self._handle, index)) * height
+        turn, size = self._turn_and_size(index)
         _get_origin(self._handle, index, self._x_out, self._y_out)
         base = self._upright(self._x.value, self._y.value)[1] - self._top
-        return Setting(base, round(size, 1) if size > 0.1 else 0.1, self._font_at(index), upright)
+        return Setting(base, size, self._font_at(index), turn == self._glyph_turn)
 
     def _font_at(self, index: int) -> Font:
         drawn = ctypes.c_void_p(self.text_object(index))
@@ -156,14 +154,10 @@ class Glyphs:
             self._fonts[key] = _font(name.value.decode("latin-1"), stroked=key[1])
         return self._fonts[key]
 
-    def _turn_at(self, index: int) -> int | None:
-        """In quarter turns against the clock, or None for text at a slant."""
+    def _turn_and_size(self, index: int) -> tuple[int | None, float]:
         _get_matrix(self._handle, index, self._matrix_out)
-        turns = math.atan2(self._matrix.b, self._matrix.a) * 2 / math.pi
-        if math.isnan(turns) or abs(turns - round(turns)) > 0.1:
-            return None
-        size: float = _get_size(self._handle, index)
-        return (round(turns) + 2 * (size < 0)) % 4
+        matrix = self._matrix
+        return _as_shown(matrix.a, matrix.b, matrix.c, matrix.d, _get_size(self._handle, index))
 
     def _upright(self, x: float, y: float) -> tuple[float, float]:
         return ((x, -y), (y, x), (-x, y), (-y, -x))[self._turn]
@@ -176,6 +170,15 @@ class Glyphs:
             (x0, y0, *_), (x1, y1, *_) = self.box(pair.start()), self.box(pair.end(1))
             votes += 1 if (abs(y1 - y0) > abs(x1 - x0)) != self._glyph_turn % 2 else -1
         return votes > 0
+
+
+@lru_cache(maxsize=1000)
+def _as_shown(a: float, b: float, c: float, d: float, size: float) -> tuple[int | None, float]:
+    """Under that matrix, the type's quarter turns against the clock (None at a slant) and its size."""
+    turns = math.atan2(b, a) * 2 / math.pi
+    slanted = math.isnan(turns) or abs(turns - round(turns)) > 0.1
+    shown = abs(size * (a * d - b * c)) / (math.hypot(a, b) or 1)
+    return None if slanted else (round(turns) + 2 * (size < 0)) % 4, round(shown, 1) if shown > 0.1 else 0.1
 
 
 @lru_cache(maxsize=1000)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from skimlight.document import CANDIDATE_ROLES, Role
 from skimlight.reading.cues import BULLETS, is_section_name
@@ -51,6 +51,8 @@ def looks_like_heading(paragraph: Paragraph, body: Body) -> bool:
             or text.isupper()
             or (brief and (subsection or not text.isascii() or capitalized(text) > 0.6))
         )
+    # Many fonts' names don't say that they are bold.
+    brief = brief or (words < 12 and len(paragraph.lines) == 1 and not paragraph.font.italic)
     return (text.isupper() and words < 12) or (distinct and brief and ratio > 0.94 and not paragraph.closed)
 
 
@@ -65,6 +67,24 @@ def doubt_headings(paragraphs: list[Paragraph], body: Body) -> None:
         elif (paragraph.beside or is_small(paragraph, body)) and not is_section_name(paragraph.text):
             text = below and below.role in CANDIDATE_ROLES and not below.beside and below.length > 30
             if not text and not (below and below.role is Role.HEADING):
+                paragraph.role = Role.TABLE
+
+
+def doubt_figure_labels(paragraphs: list[Paragraph]) -> None:
+    """The bold words in a chart stand above its caption, in a font that heads no text anywhere."""
+    text = [paragraph for paragraph in paragraphs if paragraph.role is not Role.FURNITURE]
+    heading_fonts = {
+        heading.font
+        for heading, after in pairwise(text)
+        if heading.role is Role.HEADING and after.role in CANDIDATE_ROLES and after.top > heading.top
+    }
+    caption = None
+    for paragraph in reversed(text):
+        if paragraph.role is Role.CAPTION or paragraph.role in CANDIDATE_ROLES:
+            caption = paragraph if paragraph.role is Role.CAPTION else None
+        elif paragraph.role is Role.HEADING and caption and caption.page == paragraph.page:
+            named = paragraph.level or is_section_name(paragraph.text) or _NUMBER.match(paragraph.text)
+            if not named and paragraph.font not in heading_fonts and paragraph.size < 1.5 * caption.size:
                 paragraph.role = Role.TABLE
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from skimlight.reading.cleaning import clean_text
 from skimlight.reading.cues import BULLETS, is_section_name, split_marker
@@ -11,7 +12,7 @@ from skimlight.reading.pdf.model import Font, Line, Piece, Span
 from skimlight.reading.pdf.raised import mend_raised
 from skimlight.reading.pdf.rows import Row
 
-_CELL_GAP = 1.4  # in ems
+_SPACE, _CELL_GAP = 0.17, 1.4  # in ems
 _WIDE_SPACE = "\u2003"  # stays, where a narrow space between two ideographs goes
 _LABEL = re.compile(r"\[\w+\]|[A-Z]?[\d.]+|[A-Z]\.?|[IVX]+\.|\W|o")
 _IDEOGRAPHS = "\u3001-\u30ff\u4e00-\u9fff\uff00-\uffef"
@@ -82,10 +83,11 @@ def _parts(line: Line, spans: list[Span]) -> list[str]:
     """The texts and the spaces between them, without footnote marks. Counts cells and marks on the way."""
     parts: list[str] = []
     wide: list[float] = []
-    reach, raised_from = spans[0].left, None
+    reach, raised_from, narrowest = spans[0].left, None, _narrowest_space(spans)
     for span in spans:
         gap, raised = (span.left - reach) / line.size, _is_raised(span, line)
-        spaced = gap > 0.17 or (span.spaced and gap > -0.3)
+        opens_word = span.size == line.size and (span.text[0].isalnum() or span.text[0] == "(")
+        spaced = gap > (narrowest if opens_word else _SPACE) or (span.spaced and gap > -0.3)
         if raised_from is not None and not raised:
             mend_raised(line, parts, raised_from, "" if spaced else span.text)
             raised_from = None
@@ -103,6 +105,16 @@ def _parts(line: Line, spans: list[Span]) -> list[str]:
     even = len(wide) > 1 and max(wide) < min(1.2 * min(wide), 4)
     line.cells = 1 if even and not any(map(str.isdigit, "".join(parts))) else 1 + len(wide)
     return parts
+
+
+def _narrowest_space(spans: list[Span]) -> float:
+    """Where each word is drawn by itself, a tight line has spaces too narrow for PDFium."""
+    if len(spans) < 6 or sum(len(span.text) for span in spans) < 3 * len(spans):
+        return _SPACE
+    gaps = sorted((b.left - a.right) / b.size for a, b in pairwise(spans))
+    usual = gaps[len(gaps) // 2]
+    even = gaps[len(gaps) // 3] > 0.1 and gaps[-1] < 1.7 * usual  # unlike a line of spaced-out letters
+    return min(_SPACE, usual / 2.2) if even else _SPACE
 
 
 def _is_label(text: str) -> bool:

@@ -19,6 +19,8 @@ _OVERLAID = {"+−": "±", "6=": "≠"}
 _MISCODED = {"þ": "+", "¼": "=", "ð": "(", "Þ": ")", "1": "°", "8": "°"}
 _SIGN_FONT = re.compile("MthSy|AdvP4C4E74|Maths_Symbols")
 _DOUBTFUL_SIGN = re.compile(r"\+−|6=|þ|¼|ð|Þ|1(?=C\b)|8(?=C\b)")
+# Dropping it would turn micrograms into grams.
+_UNNAMED_MICRO = re.compile(r"[\x01-\x08\x16\ue000-\uf8ff\ufffd](?<=\d .)(?=(?:[glLmMs]|mol)\b)")
 _SIGN_IN_WORD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f!-&↵\ue000-\uf8ff\ufffd](?=[a-z])")
 _LIGATURE_CONTEXTS = {
     ligature: [word.partition("_")[::2] for word in words.split()]
@@ -44,7 +46,7 @@ def mended_text(glyphs: Glyphs) -> str:
         in_prose = any(map(str.isalnum, around)) and not glyphs.setting(found.start()).font.math
         return _TEX_CODES[found[0]] if in_prose else NOTHING
 
-    text = _TEX_CODE.sub(tex_character, _with_ligatures(glyphs))
+    text = _TEX_CODE.sub(tex_character, _UNNAMED_MICRO.sub("μ", _with_ligatures(glyphs)))
     text = _DOUBTFUL_SIGN.sub(lambda found: _true_sign(glyphs, found[0], found.start()), text)
     accents = [found.start() for found in _ACCENT.finditer(text)]
     if not accents:

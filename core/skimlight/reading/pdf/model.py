@@ -16,7 +16,8 @@ Piece = tuple[int, int]
 
 def is_closed(line: str) -> bool:
     """Whether it ends a sentence, or leads up to something with a colon."""
-    return line.endswith((":", "：")) or ends_sentence(line.replace(" [", "["))
+    last = line[-1:]
+    return not last.isalpha() and (last in (".", ":", "：") or ends_sentence(line.replace(" [", "[")))
 
 
 def same_size(one: float, other: float) -> bool:

@@ -29,12 +29,15 @@ _FRONT_NOTICE = re.compile(
     re.IGNORECASE,
 )
 _LICENCE = re.compile(
-    r"^(?:copyright )?©|permission to make digital|(?:this|an) open[- ]access article"
+    r"permission to make digital|(?:this|an) open[- ]access article"
     r"|(?:article|work|paper) is (?:licensed|distributed|made available) under|publisher['’]s note"
     r"|this (?:content|article) (?:was )?downloaded|terms (?:and|&) conditions of (?:access and )?use"
-    r"|^(?:please )?cite this (?:article|paper)|^publisher['’]s disclaimer|^reprints and permissions?"
-    r"|^the authors? (?:declares?|reports?|ha(?:s|ve)) (?:that )?(?:they have |there (?:is|are) )?no\b"
-    r".{0,30}(?:interest|disclos)|\breceived (?:the|his|her|a) (?:[bm]\. ?[a-z]{1,3}\.|ph\. ?d).{0,60}degree"
+    r"|\breceived (?:the|his|her|a) (?:[bm]\. ?[a-z]{1,3}\.|ph\. ?d).{0,60}degree"
+)
+_NOTICE_OPENING = re.compile(
+    r"(?i)(?:copyright )?©|(?:please )?cite this (?:article|paper)|publisher['’]s disclaimer"
+    r"|reprints and permissions?|the authors? (?:declares?|reports?|ha(?:s|ve)) (?:that )?"
+    r"(?:they have |there (?:is|are) )?no\b.{0,30}(?:interest|disclos)"
 )
 _THANKS = re.compile(
     r"(?:This|The present) (?:work|research|study|project) (?:was|is|has been) (?:\w+ly )?"
@@ -80,6 +83,7 @@ _DECLARATION = re.compile(
     r"|danksagung(?:en)?|remerciements|agradecimi?entos|благодарности|致谢|謝辞)" + _AFTER_LABEL,
     re.IGNORECASE,
 )
+_MID_SENTENCE = re.compile("[a-z]{2,}[,.]? ")
 _LONGEST_DECLARATION = 2000  # characters: a longer section of that name is about its subject
 
 
@@ -119,11 +123,12 @@ def mark_notices(paragraphs: list[Paragraph]) -> None:
             _mark_section(text[index + 1 : index + 30])
         elif label and paragraph.role in (Role.HEADING, Role.TABLE) and label[0].rstrip().endswith(":"):
             paragraph.role = Role.FOOTNOTE
+        elif _MID_SENTENCE.match(opening):
+            continue
         elif paragraph.role in CANDIDATE_ROLES and paragraph.length < _LONGEST_DECLARATION:
             label = label if label and _is_labelled(label[0], paragraph, in_front=in_front) else declaration
             set_off = label and (paragraph.lead_in or label[0][-1] != " ")
-            thanks = scholarly and _THANKS.match(opening)
-            if set_off or thanks or _is_notice(paragraph, opening, in_front=in_front):
+            if set_off or _is_notice(paragraph, opening, in_front=in_front, scholarly=scholarly):
                 paragraph.role = Role.FOOTNOTE
             elif _is_address(paragraph, opening, in_front=in_front):
                 paragraph.role = Role.AUTHORS
@@ -149,10 +154,13 @@ def _is_labelled(label: str, paragraph: Paragraph, *, in_front: bool) -> bool:
     return not paragraph.closed and paragraph.length < 300 and ". " not in paragraph.text
 
 
-def _is_notice(paragraph: Paragraph, opening: str, *, in_front: bool) -> bool:
-    if in_front and paragraph.length < 500 and _FRONT_NOTICE.search(opening):
-        return True
-    return bool(_LICENCE.search(opening[:120].lower()))
+def _is_notice(paragraph: Paragraph, opening: str, *, in_front: bool, scholarly: bool) -> bool:
+    return bool(
+        _NOTICE_OPENING.match(opening)
+        or (in_front and paragraph.length < 500 and _FRONT_NOTICE.search(opening))
+        or (scholarly and _THANKS.match(opening))
+        or ((in_front or scholarly) and _LICENCE.search(opening[:120].lower()))
+    )
 
 
 def _is_address(paragraph: Paragraph, opening: str, *, in_front: bool) -> bool:

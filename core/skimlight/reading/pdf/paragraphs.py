@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import pairwise
+from operator import attrgetter, mul
 from statistics import mode
 
 from skimlight.reading.cues import BULLETS, is_contents_entry, is_section_name, opens_caption, split_marker
@@ -11,6 +12,7 @@ from skimlight.reading.pdf.order import Stack
 from skimlight.reading.pdf.prose import EQUATION_NUMBER, wordiness
 
 _NARROW = 13  # in ems
+_TRAITS = attrgetter("text", "pieces", "left", "right", "font", "uniform", "math", "cells", "marks")
 _ENTRY_LABEL = re.compile(r"\[\d{1,3}\] ")
 _FIRST_WORD = re.compile(r"[\u2e80-\uffef]{1,3}|\S*")
 _LOWER_WORD = re.compile(r"[a-z]{2,}[ ,]")
@@ -56,26 +58,31 @@ def _column_edge(stack: Stack, stacks: list[Stack]) -> float:
 
 
 def make_paragraph(lines: list[Line], page: int) -> Paragraph:
-    main, first, last = max(lines, key=lambda line: len(line.text)), lines[0], lines[-1]
-    font = main.font if len(lines) < 3 else mode(line.font for line in lines)
+    texts, pieces, lefts, rights, fonts, uniforms, maths, cells, marks = zip(
+        *map(_TRAITS, lines), strict=True
+    )
+    lengths = list(map(len, texts))
+    main, first, last = lines[lengths.index(max(lengths))], lines[0], lines[-1]
+    one_font = fonts.count(main.font) == len(lines)
+    font = main.font if one_font or len(lines) < 3 else mode(fonts)
     return Paragraph(
-        lines=[line.text for line in lines],
-        pieces=[line.pieces for line in lines],
+        lines=list(texts),
+        pieces=list(pieces),
         page=page,
-        left=min(line.left for line in lines),
+        left=min(lefts),
         top=first.base - 0.8 * first.size,
-        right=max(line.right for line in lines),
+        right=max(rights),
         bottom=last.base + 0.2 * last.size,
         size=main.size,
         font=font,
-        wordiness=wordiness(" ".join(line.text for line in lines[:6])),
-        uniform=all(line.uniform and line.font.bold == font.bold for line in lines),
+        wordiness=wordiness(" ".join(texts[:6])),
+        uniform=all(uniforms) and (one_font or all(other.bold == font.bold for other in fonts)),
         lead_in=first.first_font != font,
-        math=sum(line.math * len(line.text) for line in lines) / sum(len(line.text) for line in lines),
-        rows=sum(line.cells > 1 for line in lines),
+        math=sum(map(mul, maths, lengths)) / sum(lengths),
+        rows=len(lines) - cells.count(1),
         noted=first.noted,
         run_in=first.run_in,
-        marks=sum(line.marks for line in lines),
+        marks=sum(marks),
     )
 
 
@@ -112,7 +119,10 @@ def _starts_paragraph(lines: list[Line], index: int, start: int, pitches: dict[i
         # Double spacing may share a page with single spacing, and a formula may push two lines apart.
         steady = any(abs(b.base - a.base - pitch) < 0.1 * size for a, b in pairwise(near) if b is not line)
         pushed = runs_on and line.text[0].islower() and (pitch < usual + size or len(lines) == 2)
-        if not pushed and (closed or short or not steady):
+        other_font = fresh and upper.uniform and upper.font.name not in (line.font.name, line.first_font.name)
+        if not pushed and (
+            closed or short or not steady or (other_font and index - start == line.cells == 1)
+        ):
             return True
     if is_contents_entry(upper.text) or _is_display(upper, near) or _is_display(line, near):
         return True

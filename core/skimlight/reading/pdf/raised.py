@@ -6,15 +6,16 @@ from skimlight.reading.pdf.model import Line
 
 _SIGNS = r"\d*∗†‡§¶⋆?"
 _MARK = re.compile(rf"[{_SIGNS}a-f](?:[{_SIGNS},–−\s)-]|(?<=,)[a-z])*|[\[(][\d,–−\s-]+[\])]")
+_LETTER = re.compile("[a-z]")
 _UNITS = "[kcmµμnd]m|ft|mol|kg|min|sec|cos|sin"
 _AMINO_ACIDS = "Ala|Arg|As[np]|Cys|Gl[nuy]|His|Ile|Leu|Lys|Met|Phe|Pro|Ser|Thr|Trp|Tyr|Val"
 _TAKES_EXPONENT = re.compile(
     rf"(?:(?<![\d.,])\d{{1,3}}|(?<![^\W\d_])(?:[A-Za-zα-ω]|{_UNITS}|{_AMINO_ACIDS}))$"
 )
-_EXPONENT = re.compile(r"[-−–+]?\d{1,4}")
+_EXPONENT = re.compile(r"[-−–+]?\d{1,4}| ?◦")
 _UNNAMED_MINUS = re.compile("^[\x01-\x08\ue000-\uf8ff\ufffd](?=\\d)")
 _ELEMENT = re.compile(r"[A-Z][a-z]?(?:[-/),.]| [a-zN]|$)")
-_SUPERSCRIPTS = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
+_SUPERSCRIPTS = str.maketrans("0123456789-−–+◦", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺°")
 
 
 def mend_raised(line: Line, parts: list[str], start: int, attached: str) -> None:
@@ -27,7 +28,7 @@ def mend_raised(line: Line, parts: list[str], start: int, attached: str) -> None
     opens_note = len(mark) < 3 and attached[:2] in ("A ", "I ", "In", "We", "It", "As")
     if (isotope and not opens_note) or (_EXPONENT.fullmatch(text) and (takes_exponent or not text.isdigit())):
         parts[start:] = [text.translate(_SUPERSCRIPTS)]
-    elif not _MARK.fullmatch(mark):
+    elif not _MARK.fullmatch(mark) and (before or not _LETTER.fullmatch(mark)):
         return
     elif not before:
         line.noted = True

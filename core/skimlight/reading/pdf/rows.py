@@ -90,7 +90,8 @@ def _is_initial(row: Row) -> bool:
 
 def _line_numbers(rows: list[Row]) -> set[Row]:
     """Bare numbers that count up, one below another, outside the edge of the text."""
-    numbers = [row for row in rows if len(row.spans) < 5 and _NUMBER.fullmatch(row.text.replace(" ", ""))]
+    narrow = (row for row in rows if row.right - row.left < 5 * row.size)
+    numbers = [row for row in narrow if _NUMBER.fullmatch(row.text.replace(" ", ""))]
     if len(numbers) < 4:
         return set()
     bare = set(numbers)

@@ -16,7 +16,7 @@ _STRETCH = re.compile(
 )
 _SPACES = re.compile(r"\s+")
 _NO_GAP = 0.02
-_SPACED_LIGATURE = re.compile("(?:f[il]|Th|[ﬁﬂﬃﬄ]) [a-z]")
+_STRIDE = 8  # characters that are passed over at once, within a run
 
 
 def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
@@ -33,8 +33,7 @@ def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
             if not text[start:end].strip(NOTHING):
                 continue
             base, size, font, is_upright = setting = glyphs.setting(start)
-            above = upright[-1] if upright else None
-            for first, stop, left, right, words in _parts(glyphs, text, start, end, setting, above):
+            for first, stop, left, right, words in _parts(glyphs, text, start, end, setting):
                 spaced = text[first - 1 : first].isspace() and text[first - 1] != "\n"
                 words = words.replace(LINE_END_HYPHEN, "-")
                 span = Span(words, first, stop, left, right, base, size, font, spaced)
@@ -50,29 +49,28 @@ def read_spans(glyphs: Glyphs) -> tuple[list[Span], list[Span]]:
 
 def _runs(glyphs: Glyphs, text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     """The ranges that were drawn in one go, without the spaces around them."""
-    drawn = glyphs.text_object(start)
-    if drawn != glyphs.text_object(end - 1):
-        last = start
-        for index in range(start + 1, end):
-            if not text[index].isspace():
-                if (other := glyphs.text_object(index)) != drawn:
-                    yield start, last + 1
-                    start, drawn = index, other
-                last = index
+    text_object = glyphs.text_object
+    drawn, final = text_object(start), text_object(end - 1)
+    # PDFium may put an accent, which is drawn by itself, in the middle of another run.
+    index, last_stride = start, 0 if NOTHING in text[start:end] else end - _STRIDE
+    while drawn != final:
+        while index < last_stride and text_object(index + _STRIDE) == drawn:
+            index += _STRIDE
+        index += 1
+        while text[index].isspace() or (other := text_object(index)) == drawn:
+            index += 1
+        yield start, start + len(text[start:index].rstrip())
+        start, drawn = index, other
     yield start, end
 
 
 def _parts(
-    glyphs: Glyphs, text: str, start: int, end: int, setting: Setting, above: Span | None
+    glyphs: Glyphs, text: str, start: int, end: int, setting: Setting
 ) -> Iterator[tuple[int, int, float, float, str]]:
     """A run cut at its wide gaps, with the left and right edge and the text of each part."""
     extent, size = glyphs.extent, setting.size
     left, right = extent(start)[0], extent(end - 1)[1]
-    # Measuring every space is slow, and needless in a justified line that matches the whole one above it.
-    justified = above and abs(above.left - left) + abs(above.right - right) < 0.4 * size
-    alike = above and 0 < setting.base - above.base < 1.5 * size and end - start > 0.9 * len(above.text) > 30
-    regular = justified and alike and not _SPACED_LIGATURE.search(text, start, end)
-    if setting.upright and size > 1 and not regular:
+    if setting.upright and size > 1:
         spaces = map(re.Match.span, _SPACES.finditer(text, start, end))
         for before, after, width in glyphs.odd_gaps(spaces, _NO_GAP * size, WIDE_GAP * size):
             if width > WIDE_GAP * size:

@@ -33,11 +33,7 @@ def stitch(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
         if paragraph.role is Role.FURNITURE:
             groups.append([paragraph])
             continue
-        waiting = [one for one in waiting if paragraph.page - one.parts[-1].page <= _MOST_PAGES_BETWEEN]
-        continued = (
-            one.parts for one in reversed(waiting) if _continues(one.parts[-1], one.between, paragraph)
-        )
-        group = next(continued, None)
+        group = _continued(waiting, paragraph)
         if paragraph.role is Role.TITLE and groups and groups[-1][0].role is Role.TITLE:
             group = groups[-1]
         if group is None:
@@ -51,12 +47,21 @@ def stitch(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
     return groups
 
 
+def _continued(waiting: list[_Open], paragraph: Paragraph) -> list[Paragraph] | None:
+    for one in reversed(waiting):
+        before = one.parts[-1]
+        if paragraph.page - before.page <= _MOST_PAGES_BETWEEN and _continues(before, one.between, paragraph):
+            return one.parts
+    return None
+
+
 def _is_cut_off(paragraph: Paragraph) -> bool:
     return paragraph.full and not paragraph.closed
 
 
 def _continues(before: Paragraph, between: list[Paragraph], after: Paragraph) -> bool:
-    broken = after.page > before.page or after.top < before.top
+    next_column = after.left > before.right and not before.beside
+    broken = after.page > before.page or after.top < before.top or (next_column and before.full)
     if (before.closed and not broken) or not same_size(before.size, after.size):
         return False
     if after.role not in CANDIDATE_ROLES:
@@ -72,7 +77,7 @@ def _continues(before: Paragraph, between: list[Paragraph], after: Paragraph) ->
     rival = next((other for other in reversed(between) if _is_same_text(other, before)), None)
     if rival:  # only a box in the type of the text comes between the halves of a sentence like this
         boxed = rival.closed and between[-1].role not in _DISPLAYED and after.page - before.page < 2
-        return boxed and lower and broken and after.font == before.font
+        return boxed and lower and not marker and broken and after.font == before.font
     if lower and not before.closed:
         return before.full or ((broken or not between) and word_count(before.text) > 3)
     if not before.full or after.indented or (between and _heads(between[-1], after)):
@@ -118,7 +123,8 @@ def _is_stray_end(before: Paragraph, after: Paragraph) -> bool:
 def _is_displayed_below(paragraph: Paragraph, before: Paragraph) -> bool:
     """A sentence that is joined up around a formula would say something else."""
     near = paragraph.page == before.page and before.top < paragraph.top < before.bottom + 4 * before.size
-    return paragraph.role in _DISPLAYED and near and not paragraph.noted
+    displayed = paragraph.role in _DISPLAYED or (paragraph.role is Role.TABLE and " = " in paragraph.lines[0])
+    return displayed and near and not paragraph.noted
 
 
 def make_blocks(group: list[Paragraph], joiner: Joiner) -> Iterator[Block]:
