@@ -125,7 +125,11 @@ def test_vertical_japanese_reads_down_and_leftwards(tmp_path):
     sheet = Sheet()
     for number, character in enumerate(text):
         sheet.put(500 - number // 17 * 16, 200 + number % 17 * 10, character, "HeiseiMin-W3")
-    assert texts(sheet.read(tmp_path)) == [text]
+    for number, character in enumerate("川の便り。"):  # the running head, which reads across
+        sheet.put(430 + number * 14, 170, character, "HeiseiMin-W3")
+    document = sheet.read(tmp_path)
+    assert texts(document) == [text]
+    assert sorted("".join(texts(document, Role.FURNITURE)).replace(" ", "")) == sorted("川の便り。")
 
 
 def test_a_map_keeps_its_prose_and_all_its_labels(tmp_path):

@@ -157,6 +157,7 @@ def two_columns(sheet, last_line, opening):
     """The second column starts below a picture, lower than the paragraph that it carries on."""
     first = [*textwrap.wrap(prose(1, 6), 55)[:8], last_line]
     sheet.lines(50, 200, first)
+    sheet.put(320, 230, "Fig. 3. The gauge by the mill.", size=8)
     sheet.lines(320, 260, opening)
     return " ".join(first + opening)
 
@@ -199,3 +200,11 @@ def test_the_bold_label_of_a_chart_is_no_heading(tmp_path):
     sheet.put(60, y + 180, "Figure 1: The depth of the river at the mill.", size=9)
     sheet.paragraph(60, y + 220, prose(2))
     assert texts(sheet.read(tmp_path), Role.HEADING) == ["1. Introduction"]
+
+
+def test_an_archives_note_on_the_papers_own_page_spares_the_text(tmp_path):
+    sheet, text = Sheet(), "The first version of the gauge was too short for the floods of spring."
+    y = paper(sheet)
+    sheet.put(60, y + 10, text)
+    sheet.put(60, y + 50, "This is the accepted version of a paper that a journal will print.")
+    assert texts(sheet.read(tmp_path)) == [prose(1, 8), text]

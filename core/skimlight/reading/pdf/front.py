@@ -19,7 +19,7 @@ _KIND_OF_PAPER = re.compile(
     r"|uncorrected|[hn][hi][sh] public) )+(?:manuscript|pre-?proofs?|proof|article|paper|research|access)"
     r"|article in press|open access"
 )
-_VOLUME = r"[,.]? \(?(?i:vol(?:ume|\.) ?\d|\d+ ?[(:]|\d{4}[),;])"
+_VOLUME = r"[,.]? \(?(?i:vol(?:ume|\.) ?\d|\d+ ?[(:]|\d{4}[),;] ?\d)"
 
 
 def mark_front(pages: list[Page], body: Body, declared: str) -> str:
@@ -56,8 +56,8 @@ def _find_title(pages: list[Page], body: Body, declared: str) -> list[Paragraph]
         and paragraph.length > 3
         and paragraph.wordiness > 0.5
         and not is_section_name(paragraph.text)
+        and not _is_banner(paragraph, pages)
     ]
-    options = [paragraph for paragraph in options if not _is_banner(paragraph, pages)]
     if not options:
         return []
     named = [paragraph for paragraph in options if _is_named(paragraph, declared)]
@@ -84,8 +84,8 @@ def _is_banner(paragraph: Paragraph, pages: list[Page]) -> bool:
     """Whether it names the kind of paper, or the journal, whose name comes again before a volume."""
     text = paragraph.text
     cited = re.compile(re.escape(text) + _VOLUME, re.IGNORECASE)
-    others = (p for page in pages[:3] for p in page.paragraphs if len(p.lines) < 3 and p is not paragraph)
-    journal = any(map(cited.search, (other.text for other in others if other.role is Role.FURNITURE)))
+    heads = (p.text for page in pages[:3] for p in page.paragraphs if p.role is Role.FURNITURE)
+    journal = any(map(cited.search, heads))
     homepage = any(
         other.lines[0].lower().startswith("journal homepage") and 0 < other.top - paragraph.bottom < 40
         for other in pages[0].paragraphs

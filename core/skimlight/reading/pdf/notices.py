@@ -7,7 +7,8 @@ import re
 from dataclasses import replace
 
 from skimlight.document import CANDIDATE_ROLES, Role
-from skimlight.reading.cues import BULLETS, KEYWORDS_LABEL, ends_sentence, is_section_name
+from skimlight.reading.cues import BULLETS, KEYWORDS_LABEL, ends_sentence
+from skimlight.reading.pdf.cover import mark_cover_sheet
 from skimlight.reading.pdf.model import Page, Paragraph
 from skimlight.reading.pdf.prose import capitalized, word_count
 
@@ -21,9 +22,10 @@ _CONTACT = re.compile(
 )
 _FRONT_NOTICE = re.compile(
     r"©|ⓒ|\bcopyright (?:\(c\) ?|c ?)?\d{4}|all rights reserved|tous droits réservés|alle rechte vorbehalten"
-    r"|corresponding authors?\b|correspondence (?:should|to|may|and r)|(?:for|address|whom) correspondence"
+    r"|corresponding authors?\b|correspondence (?:should|may|and r)|(?:address|whom) correspondence"
+    r"|^\W*(?:(?:authors? |address )?for correspondence|correspondence to)"
     r"|contributed equally|\bis[bs]n:? ?\d|^\W*(?:present|current) address|reprint requests"
-    r"|this (?:article|paper) (?:is part of|contains supporting|was (?:originally )?(?:presented|published))"
+    r"|this article (?:is part of|contains supporting|was (?:originally )?(?:presented|published))"
     r"|the (?:online|electronic) version of this|creative commons|^\W*published (?:by|under|in partnership)"
     r"|^(?:manuscript )?(?:received|accepted|submitted|published|revised|available online)\b.{0,30}\d{4}",
     re.IGNORECASE,
@@ -43,16 +45,6 @@ _THANKS = re.compile(
     r"(?:This|The present) (?:work|research|study|project) (?:was|is|has been) (?:\w+ly )?"
     r"(?:supported|funded) (?:in part |financially )?by"
     r"|(?:We|The authors?) (?:would like to |wish to |gratefully )?thanks? "
-)
-_COVER = re.compile(
-    r"this is (?:a pdf file of|an? |the )(?:\S+ ){0,4}(?:manuscript|version|reprint|post-?print)"
-    r"|an unedited manuscript|hal is a multi|jstor is a not|please scroll down|see discussions, stats"
-    r"|^general rights|^take[- ]?down policy",
-    re.IGNORECASE,
-)
-_COVER_WORD = re.compile(
-    r"(?i)copyright|licen[sc]|publi(?:sh|cation|és)|manuscript|version|archive|repositor|download|permission"
-    r"|\bcit(?:e|ation|ing)|terms|jstor|https?:|doi\b|portal|profit"
 )
 # Fonts often give the sign a wrong code, or none.
 _COPYRIGHT = re.compile(
@@ -106,7 +98,7 @@ def mark_notices(paragraphs: list[Paragraph]) -> None:
     text = [paragraph for paragraph in paragraphs if paragraph.role is not Role.FURNITURE]
     if not text:
         return
-    covered = _mark_cover_sheet([paragraph for paragraph in text if paragraph.page == text[0].page])
+    covered = mark_cover_sheet([paragraph for paragraph in text if paragraph.page == text[0].page])
     front_end = text[0].page + FRONT_PAGES + covered
     # "Funding" in a grant proposal is a topic. In a paper, which has references, it is a declaration.
     scholarly = any(paragraph.role is Role.REFERENCE for paragraph in text)
@@ -132,19 +124,6 @@ def mark_notices(paragraphs: list[Paragraph]) -> None:
                 paragraph.role = Role.FOOTNOTE
             elif _is_address(paragraph, opening, in_front=in_front):
                 paragraph.role = Role.AUTHORS
-
-
-def _mark_cover_sheet(first_page: list[Paragraph]) -> bool:
-    """A publisher or an archive may put a page of its own before the paper. Returns whether it has."""
-    text = [paragraph for paragraph in first_page if paragraph.role in CANDIDATE_ROLES]
-    if not any(_COVER.search(paragraph.text) for paragraph in first_page):
-        return False
-    # Some cover sheets give the abstract as well.
-    abstract = any(is_section_name(paragraph.text) for paragraph in first_page)
-    for paragraph in text:
-        if _COVER.search(paragraph.text) or len(_COVER_WORD.findall(paragraph.text)) > 2 * abstract:
-            paragraph.role = Role.FOOTNOTE
-    return True
 
 
 def _is_labelled(label: str, paragraph: Paragraph, *, in_front: bool) -> bool:

@@ -32,6 +32,8 @@ def read_page(pdf: PdfDocument, number: int) -> Page:
             result.garbled = is_garbage(glyphs)
             if not result.garbled:
                 result.paragraphs = lay_out(*read_spans(glyphs), result)
+            if glyphs.vertical:
+                _mark_crosswise_heads(result.paragraphs)
             if len(glyphs.text) < _LITTLE_TEXT:
                 drawn_only = not result.paragraphs and raw.FPDFPage_CountObjects(page) > 1
                 result.pictured = drawn_only or _is_scan(page)
@@ -56,6 +58,17 @@ def lay_out(upright: list[Span], turned: list[Span], page: Page) -> list[Paragra
             paragraphs.append(make_paragraph(strays, page.number))
             paragraphs[-1].role = Role.FURNITURE
     return paragraphs
+
+
+def _mark_crosswise_heads(paragraphs: list[Paragraph]) -> None:
+    """Vertical text has horizontal running heads, which look like many tiny lines beyond the others' ends."""
+    text = [paragraph for paragraph in paragraphs if paragraph.right - paragraph.left > 8 * paragraph.size]
+    if text:
+        left, right = min(p.left for p in text), max(p.right for p in text)
+        for paragraph in paragraphs:
+            tiny = paragraph.right - paragraph.left < 2 * paragraph.size
+            if tiny and (paragraph.right < left or paragraph.left > right):
+                paragraph.role = Role.FURNITURE
 
 
 def _with_labels_gathered(paragraphs: list[Paragraph]) -> list[Paragraph]:
