@@ -78,7 +78,7 @@ def program(name, script, packages, *, console):
         datas=[file for package in with_data for file in collect_data_files(package)]
         + copy_metadata("skimlight"),
         excludes=UNUSED_MODULES,
-        runtime_hooks=[str(PACKAGING / "entries" / "pdf_helper.py")],
+        runtime_hooks=[str(PACKAGING / "entries" / "helper.py")],
         # python-docx reaches its templates through "parts/../templates", so that folder must exist.
         module_collection_mode={"docx.parts": "pyz+py"},
     )

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # Loading on first use keeps NumPy and SciPy out of the window's start and the PDF helpers.
+        # Loading on first use keeps NumPy and SciPy out of the window's start and the helper processes.
         if name.startswith("_"):  # PySide probes each module that is imported
             raise AttributeError(name)
         if find_spec(f"{__name__}.{name}"):

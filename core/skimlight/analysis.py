@@ -1,8 +1,9 @@
 """Step two: documents into sentences and terms."""
 
-from array import array
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from statistics import mode
 
 import numpy as np
@@ -10,12 +11,12 @@ import numpy as np
 from skimlight.arrays import Ints
 from skimlight.document import CANDIDATE_ROLES, Document, Role, Sentence
 from skimlight.errors import ReadError
+from skimlight.helpers.pool import work_on_text
+from skimlight.language.batches import sentence_batches
 from skimlight.language.detection import checked_language, detect_language
-from skimlight.language.sentences import split_sentences
 from skimlight.language.terms import Terms, TermsBuilder
 from skimlight.progress import Progress, Stage, no_progress
 
-_BATCH_CHARACTERS = 120_000  # few enough that no single call holds up another thread
 _PROSE_ROLES = CANDIDATE_ROLES | {Role.CAPTION, Role.FOOTNOTE}
 NO_HEADING = -1
 
@@ -105,30 +106,38 @@ def analyze(
         checked_language(code) if code else detect_language(document)
         for code, document in zip(given, documents, strict=True)
     )
-    total = sum(len(block.text) for document in documents for block in document.blocks)
-    rows, candidates, terms = array("i"), array("i"), TermsBuilder()
-    done = number = 0
+    sizes = [sum(len(block.text) for block in document.blocks) for document in documents]
+    total, done = sum(sizes), 0
+    terms, parts = TermsBuilder(), [np.empty((6, 0), np.int32)]
+
+    def report() -> None:
+        progress(Stage.ANALYZING, done, total)
+
     for source, (document, spoken) in enumerate(zip(documents, languages, strict=True)):
-        heading, batch, batch_start = NO_HEADING, [], done
-        for index, block in enumerate(document.blocks):
-            text, role = block.text, block.role
-            progress(Stage.ANALYZING, done, total)
-            if role is Role.HEADING:
-                heading = number
-            for start, end in split_sentences(text, spoken) if role in _PROSE_ROLES else [(0, len(text))]:
-                rows.extend((source, index, start, end, heading))
-                if role in CANDIDATE_ROLES:
-                    candidates.append(number)
-                    batch.append(text[start:end].replace("\n", " "))
-                    if done + end - batch_start > _BATCH_CHARACTERS:
-                        terms.add(batch, spoken)
-                        batch, batch_start = [], done + end
-                        progress(Stage.ANALYZING, done + end, total)
-                number += 1
-            done += len(text)
-        if batch:
-            terms.add(batch, spoken)
-    if not candidates:
+        texts = [block.text for block in document.blocks]
+        is_prose, is_candidate, is_heading = (
+            [block.role in roles for block in document.blocks]
+            for roles in (_PROSE_ROLES, CANDIDATE_ROLES, {Role.HEADING})
+        )
+        flags = np.array([is_candidate, is_heading], np.bool_)
+        job = partial(sentence_batches, texts, is_prose, spoken)
+        with closing(work_on_text(job, sizes[source], report)) as batches:
+            for batch in batches:
+                report()
+                rows = np.asarray(batch).reshape(-1, 3)
+                chosen = [texts[i][start:end] for i, start, end in rows.tolist() if is_candidate[i]]
+                if chosen:
+                    terms.add(chosen, spoken)
+                parts.append(np.vstack((np.full(len(rows), source, np.int32), rows.T, flags[:, rows[:, 0]])))
+                done += int((rows[:, 2] - rows[:, 1]).sum())
+
+    sources, blocks, starts, ends, candidates, headings = np.hstack(parts)
+    if not candidates.any():
         raise ReadError("It has no sentences to summarize, only headings, tables or the like.")
-    columns = np.array(rows).reshape(-1, 5).T.copy()
-    return Analysis(Sentences(documents, *columns), languages, np.array(candidates), terms.build())
+    sentences = Sentences(documents, sources, blocks, starts, ends, _nearest_headings(headings, sources))
+    return Analysis(sentences, languages, np.flatnonzero(candidates), terms.build())
+
+
+def _nearest_headings(is_heading: Ints, source: Ints) -> Ints:
+    latest = np.maximum.accumulate(np.where(is_heading, np.arange(len(source)), NO_HEADING))
+    return np.where(source[latest] == source, latest, NO_HEADING)

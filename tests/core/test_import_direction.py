@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 # A module or folder may import from the rows above its own.
 CORE = [
     "errors progress document options arrays",
-    "limits log",
+    "helpers limits log",
     "reading language",
     "analysis",
     "background ranking",

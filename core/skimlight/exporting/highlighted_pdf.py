@@ -21,8 +21,8 @@ _PIECE_BYTES = 1 << 20
 
 
 def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
+    from skimlight.helpers.pool import Work, catalog_pool
     from skimlight.reading.pdf import locate
-    from skimlight.reading.pdf.helpers import Work, catalog_pool
     from skimlight.reading.pdf.source import unchanged
 
     (summary,) = summaries

@@ -53,7 +53,7 @@ class TermsBuilder:
 
     def add(self, sentences: list[str], language: str) -> None:
         # The space takes any combining mark that a sentence starts with, so that line feeds stay bare.
-        distinct, found = numbered_tokens("\n ".join(sentences) + "\n")
+        distinct, found = numbered_tokens("\n ".join(s.replace("\n", " ") for s in sentences) + "\n")
         numbers = self._numbers[language]
         self._learn([token for token in distinct if token not in numbers], language)
         forms = np.fromiter(map(numbers.__getitem__, distinct), np.int32)[found]

@@ -1,5 +1,6 @@
 """Step three: an analysis into scores and a pick order."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib import import_module
 
@@ -41,6 +42,10 @@ def rank(
 ) -> Ranking:
     settings = settings or Settings()
     progress(Stage.RANKING, 0, 0)
+    # Key phrases are mostly array work, which frees the GIL, so they take the other core meanwhile.
+    aside = ThreadPoolExecutor(1)
+    phrases = aside.submit(keyphrases, analysis)
+    aside.shutdown(wait=False)
     matches = relevance(analysis, settings.focus)
     task = Task(analysis, settings, tf_idf(analysis, settings.background), matches, progress)
     outcome: Outcome = import_module(f"skimlight.ranking.methods.{settings.method}").score(task)
@@ -52,7 +57,7 @@ def rank(
     repeats[numbers] = np.where(outcome.repeats == NONE, NONE, numbers[outcome.repeats])
     missed = matches is None and bool(settings.focus.strip())
     order = numbers[outcome.order]
-    return Ranking(analysis, settings, scores, strengths, order, keyphrases(analysis), missed, repeats)
+    return Ranking(analysis, settings, scores, strengths, order, phrases.result(), missed, repeats)
 
 
 def _strengths(scores: Floats) -> Floats:

@@ -13,9 +13,10 @@ import pytest
 from pdf_samples import book, prose, read, texts
 
 from skimlight.errors import ReadError
+from skimlight.helpers import pool as helpers
+from skimlight.helpers.pool import Work
 from skimlight.progress import Cancelled, Stage
-from skimlight.reading.pdf import helpers, render_page
-from skimlight.reading.pdf.helpers import Work
+from skimlight.reading.pdf import render_page
 
 HANG = partial(time.sleep, 600)
 
@@ -112,7 +113,7 @@ def test_a_plain_script_reads_without_loading_the_libraries_or_its_folders_modul
 def test_a_hung_helper_ends_when_its_parent_is_killed():
     program = (
         "import functools, time\n"
-        "from skimlight.reading.pdf.helpers import Work, page_pool\n"
+        "from skimlight.helpers.pool import Work, page_pool\n"
         "with Work(functools.partial(time.sleep, 600)):\n"
         "    print(*(helper.process.pid for helper in page_pool.working), flush=True)\n"
         "    time.sleep(600)"
@@ -137,7 +138,8 @@ def test_a_hung_helper_ends_when_its_parent_is_killed():
 def test_warming_up_leaves_helpers_that_give_way():
     program = (
         "import os\n"
-        "from skimlight.reading.pdf import helpers, warm_up\n"
+        "from skimlight.helpers import pool as helpers\n"
+        "from skimlight.reading.pdf import warm_up\n"
         "warm_up()\n"
         "(helper,) = helpers.page_pool.idle\n"
         "print(os.getpriority(os.PRIO_PROCESS, helper.process.pid))"

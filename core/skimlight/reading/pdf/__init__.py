@@ -14,19 +14,15 @@ from typing import NamedTuple
 
 from skimlight.document import Box, Document, Sentence
 from skimlight.errors import ReadError
+from skimlight.helpers.pool import Work, catalog_pool, page_pool, spare_cores, text_pool
 from skimlight.limits import MAX_TEXT_BYTES, check_size
 from skimlight.progress import Progress, Stage, no_progress
 from skimlight.reading.pdf import jobs
-from skimlight.reading.pdf.helpers import Work, catalog_pool, page_pool, spare_cores
 from skimlight.reading.pdf.model import Catalog, Page
 from skimlight.reading.pdf.origin import Stretch, stretches
-from skimlight.reading.pdf.serving import serve_if_helper
 from skimlight.reading.pdf.source import Source, steady, unchanged
 
-__all__ = [
-    "PageFrame", "PageImage", "locate", "page_frames", "read_pdf", "render_page", "serve_if_helper",
-    "warm_up",
-]  # fmt: skip
+__all__ = ["PageFrame", "PageImage", "locate", "page_frames", "read_pdf", "render_page", "warm_up"]
 
 _PAGES_PER_HELPER = 8  # fewer are not worth loading the fonts twice
 _CATALOG_PATIENCE = 10.0
@@ -80,7 +76,7 @@ def warm_up() -> None:
 
     This waits for them, so call it off the main thread.
     """
-    page_pool.yielding = catalog_pool.yielding = True
+    page_pool.yielding = catalog_pool.yielding = text_pool.yielding = True
     with (
         suppress(ReadError),
         Work(jobs.load_pdfium) as one,

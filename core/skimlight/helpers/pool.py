@@ -1,4 +1,4 @@
-"""The pool of helper processes.
+"""The pools of helper processes.
 
 PDFium is native code that is not thread-safe, and a bad file can hang or crash it. In a process of its own
 that costs one file, and several such processes use several cores. Nobody ever waits for a helper: if none
@@ -6,27 +6,31 @@ is idle another starts, so a page for the screen never queues behind a long read
 """
 
 import atexit
+import math
 import os
 import pickle
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from skimlight.errors import ReadError
-from skimlight.reading.pdf.serving import HELPER_FLAG, Reply
+from skimlight.helpers.serving import HELPER_FLAG, Reply
 
 PATIENCE = 30.0
 """The seconds that a helper may spend on one result, such as one page."""
+LONG_TEXT = 1_000_000
+"""From this size on, a text repays the start of a helper."""
 _TICK = 0.05
 _CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 _MOST_WORKING = min(_CORES, 4)
 _MOST_IDLE = 2 * _MOST_WORKING
 
+T = TypeVar("T")
 Job = Callable[[], Iterable[Any]]
 """It is sent to the helper, so it must be a module's function or a `partial` of one."""
 
@@ -60,7 +64,7 @@ class _Helper:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + 5)
         self.inbox: SimpleQueue[_Message] = SimpleQueue()
-        self.listener = threading.Thread(target=self._listen, name="PDF helper", daemon=True)
+        self.listener = threading.Thread(target=self._listen, name="Helper", daemon=True)
         self.listener.start()
 
     def send(self, job: Job) -> None:
@@ -83,7 +87,7 @@ class _Helper:
                 self.inbox.put(_Message(self, reply, value))
         self.process.kill()
         self.process.wait()
-        crash = ReadError("It is damaged: the PDF reader crashed on it.")
+        crash = ReadError("It is damaged: the reader crashed on it.")
         self.inbox.put(_Message(self, Reply.FAILED, crash))
 
 
@@ -120,13 +124,13 @@ class _Pool:
             helper.listener.join(timeout=1)
 
 
-# The catalog has helpers of its own, so that each kind loads only its own library, and only once.
-page_pool, catalog_pool = _Pool(), _Pool()
+# Each kind of work has helpers of its own, so that they load only its libraries, and only once.
+_POOLS = page_pool, catalog_pool, text_pool = _Pool(), _Pool(), _Pool()
 
 
 def _leave_helpers_to_parent() -> None:
     """A forked child must neither talk to its parent's helpers nor keep their pipes open."""
-    for pool in page_pool, catalog_pool:
+    for pool in _POOLS:
         for helper in (*pool.idle, *pool.working):
             assert helper.process.stdin
             with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
@@ -134,8 +138,8 @@ def _leave_helpers_to_parent() -> None:
         pool.lock, pool.idle, pool.working = threading.Lock(), [], set()
 
 
-atexit.register(page_pool.close)
-atexit.register(catalog_pool.close)
+for _pool in _POOLS:
+    atexit.register(_pool.close)
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_leave_helpers_to_parent)
 
@@ -172,7 +176,7 @@ class Work:
                 helper, reply, value = self._inbox.get(timeout=_TICK)
             except Empty:
                 if time.monotonic() - min(self._last_heard.values()) > (patience or PATIENCE):
-                    raise ReadError("It is damaged or too complex: the PDF reader got stuck on it.") from None
+                    raise ReadError("It is damaged or too complex: the reader got stuck on it.") from None
                 continue
             if helper not in self._last_heard:
                 continue
@@ -184,3 +188,14 @@ class Work:
             self._pool.give_back(helper, reusable=helper.process.returncode is None)
             if reply is Reply.FAILED:
                 raise value
+
+
+def work_on_text(
+    job: Callable[[], Iterable[T]], size: int, tick: Callable[[], None]
+) -> Generator[T, None, None]:
+    """What the job yields. For a long text it runs in a helper, beside whatever the caller does."""
+    if size < LONG_TEXT:
+        yield from job()
+    else:
+        with Work(job, pool=text_pool) as work:
+            yield from work.results(tick, patience=math.inf)

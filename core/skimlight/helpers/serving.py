@@ -13,7 +13,7 @@ from typing import BinaryIO, NoReturn
 
 from skimlight.errors import ReadError, SkimlightError
 
-HELPER_FLAG = "--pdf-helper"
+HELPER_FLAG = "--helper"
 _MOST_MEMORY = 4 << 30  # a small file can unpack to more than the machine has
 
 
@@ -81,4 +81,4 @@ def _without_text(error: Exception) -> RuntimeError:
     """The kind and place of a fault. Its own message may quote the document."""
     from traceback import format_tb
 
-    return RuntimeError(f"{type(error).__name__} in a PDF helper:\n{''.join(format_tb(error.__traceback__))}")
+    return RuntimeError(f"{type(error).__name__} in a helper:\n{''.join(format_tb(error.__traceback__))}")
