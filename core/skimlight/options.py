@@ -29,7 +29,7 @@ class Settings:
     method: Method = Method.AUTO
     threshold: float = 0.1
     damping: float = 0.85
-    tolerance: float = 1e-7
+    tolerance: float = 1e-6
     focus: str = ""
     background: Background | None = None
 

@@ -55,7 +55,7 @@ class Batch:
         self._inputs = [found for path in call.paths for found in self._find(path)]
         self.passwords: dict[int, str] = {}
         """For the latest summary's sources."""
-        self._pool = ThreadPoolExecutor(_READ_AHEAD)
+        self._pool = ThreadPoolExecutor(_READ_AHEAD + 1)
         self._ahead: deque[_Reading] = deque()
         self._unread = filter(None, self._inputs)
 
@@ -76,6 +76,7 @@ class Batch:
         self._read_ahead(1)
         load_scipy()
         from skimlight.api import analyze, rank, read_background, select
+        from skimlight.ranking.keyphrases import keyphrases
 
         settings = call.settings
         if call.background:
@@ -98,7 +99,10 @@ class Batch:
                 terminal.subject = name_of(documents)
             try:
                 analysis = analyze(documents, language=call.language, progress=terminal.progress)
-                yield select(rank(analysis, settings, progress=terminal.progress), call.length)
+                phrases = self._pool.submit(keyphrases, analysis)  # mostly array work, so on another core
+                ranking = rank(analysis, settings, progress=terminal.progress)
+                phrases.result()
+                yield select(ranking, call.length)
             except Exception as error:
                 terminal.fail(name_of(documents), error)
 

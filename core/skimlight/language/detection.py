@@ -56,4 +56,5 @@ def _sample(document: Document) -> str:
             start += step
         start = 0 if step == _SAMPLE_LENGTH else start - len(text)
     # The detector refuses a text with control characters or unassigned code points.
-    return "".join(filter(str.isprintable, " ".join(stretches[: 2 * _SAMPLES])))
+    sample = " ".join(stretches[: 2 * _SAMPLES])
+    return sample if sample.isprintable() else "".join(filter(str.isprintable, sample))

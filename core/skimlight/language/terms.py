@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import compress, count
+from itertools import compress, count, filterfalse
 
 import numpy as np
 
@@ -63,11 +63,13 @@ class TermsBuilder:
         self._batches.append((forms[~is_end], lengths, np.array(words, np.int32)))
 
     def _learn(self, written: list[str], language: str) -> None:
-        numbers, folded = self._numbers[language], list(map(fold, written))
+        if not written:
+            return
+        numbers, folded = self._numbers[language], fold("\t".join(written)).split("\t")
         forms = [form for form in dict.fromkeys(folded) if form not in numbers]
         numbers.update(zip(forms, count(len(self._forms))))
         numbers.update(zip(written, map(numbers.__getitem__, folded), strict=True))
-        self._unspaced |= lacks_spaces("".join(forms))
+        self._unspaced |= lacks_spaces("".join(filterfalse(str.isascii, forms)))
         self._forms += forms
         self._is_term += are_content_words(forms, language)
         self._stem_of += [

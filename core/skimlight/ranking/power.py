@@ -28,6 +28,8 @@ def power_method(
     teleport = teleport / teleport.mean()
     weights = graph(np.ones(len(teleport)))
     shares = np.divide(damping, weights, out=np.zeros(len(weights)), where=weights > _NO_WEIGHT)
+    # The error can be 1 / (1 - damping) times the last change, so a higher damping must go further.
+    enough = settings.tolerance * np.clip((1 - damping) / (1 - Settings.damping), 0.01, 1)
     scores = earlier = teleport
     momentum, last_change = 1.0, math.inf
     for step in range(_MOST_STEPS):
@@ -36,7 +38,7 @@ def power_method(
         # All that did not walk restarts: the undamped part, and the scores of nodes without edges.
         walked += (1 - walked.mean()) * teleport
         change = (np.abs(walked - scores) / np.maximum(walked, _NEGLIGIBLE_SCORE)).max()
-        if change <= settings.tolerance:
+        if change <= enough:
             break
         if step > _PLAIN_STEPS and change > _SLOW * damping * last_change:
             # Small islands in a graph settle slowly. Overshooting takes a third as many steps there.

@@ -1,6 +1,5 @@
 """Step three: an analysis into scores and a pick order."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib import import_module
 
@@ -27,11 +26,15 @@ class Ranking:
     """The scores from 0 to 1, for drawing as bars; NaN for what is no candidate."""
     order: Ints
     """Sentence numbers in the order in which they join the summary. Repeats are left out."""
-    keyphrases: tuple[str, ...]
     focus_missed: bool
     """Whether a focus was given that no sentence matches. The ranking is then the unfocused one."""
     repeats: Ints
     """For each sentence that was passed over as a repeat, the number of the better one; otherwise -1."""
+
+    @property
+    def keyphrases(self) -> tuple[str, ...]:
+        """Found on first use, once for each analysis."""
+        return keyphrases(self.analysis)
 
 
 _MEDIAN_STRENGTH = 0.25
@@ -42,10 +45,6 @@ def rank(
 ) -> Ranking:
     settings = settings or Settings()
     progress(Stage.RANKING, 0, 0)
-    # Key phrases are mostly array work, which frees the GIL, so they take the other core meanwhile.
-    aside = ThreadPoolExecutor(1)
-    phrases = aside.submit(keyphrases, analysis)
-    aside.shutdown(wait=False)
     matches = relevance(analysis, settings.focus)
     task = Task(analysis, settings, tf_idf(analysis, settings.background), matches, progress)
     outcome: Outcome = import_module(f"skimlight.ranking.methods.{settings.method}").score(task)
@@ -57,7 +56,7 @@ def rank(
     repeats[numbers] = np.where(outcome.repeats == NONE, NONE, numbers[outcome.repeats])
     missed = matches is None and bool(settings.focus.strip())
     order = numbers[outcome.order]
-    return Ranking(analysis, settings, scores, strengths, order, phrases.result(), missed, repeats)
+    return Ranking(analysis, settings, scores, strengths, order, missed, repeats)
 
 
 def _strengths(scores: Floats) -> Floats:

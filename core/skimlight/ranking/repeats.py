@@ -1,7 +1,6 @@
 """Which sentences say again what a better one has said."""
 
 import numpy as np
-from scipy.sparse import tril
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Ints, numbered, offsets_of
@@ -11,7 +10,7 @@ from skimlight.ranking.vectors import Matrix
 
 NONE = -1
 REPEAT_COSINE = 0.6
-_COMPARED_IN_FULL = 400
+_COMPARED_IN_FULL = 300
 
 
 def pass_over_repeats(analysis: Analysis, vectors: Matrix, queue: Ints) -> tuple[Ints, Ints]:
@@ -26,7 +25,9 @@ def pass_over_repeats(analysis: Analysis, vectors: Matrix, queue: Ints) -> tuple
     queue = queue[~is_copy]
 
     head = queue[:_COMPARED_IN_FULL]
-    later, earlier = tril(vectors[head] @ vectors[head].T > REPEAT_COSINE, -1, "csr").nonzero()
+    best = vectors[head]
+    later, earlier = np.nonzero((best @ best.T).toarray() > REPEAT_COSINE)
+    later, earlier = later[later > earlier], earlier[later > earlier]
     pairs = list(zip(head[later].tolist(), head[earlier].tolist(), strict=True))
     if len(queue) > len(head):
         pairs += _pairs_sharing_strongest_terms(vectors, queue, len(head))
@@ -56,17 +57,16 @@ def fingerprints(analysis: Analysis) -> Ints:
 def _pairs_sharing_strongest_terms(vectors: Matrix, queue: Ints, skip: int) -> list[tuple[int, int]]:
     """Far down the queue, compare a sentence only with the best one that has the same strongest terms."""
     first, second, third = _strongest_terms(vectors, 3)
-    places, betters = [], []
-    for one, other in ((first, second), (first, third), (second, third)):
-        kinds = (np.minimum(one, other) + 1) * (vectors.shape[1] + 1) + np.maximum(one, other) + 1
-        leaders = _first_of_kind(queue, kinds)
-        followers = skip + np.flatnonzero((leaders != queue)[skip:])
-        cosines = vectors[queue[followers]].multiply(vectors[leaders[followers]]).sum(axis=1)
-        places.append(followers[cosines > REPEAT_COSINE])
-        betters.append(leaders[places[-1]])
-    place, better = np.concatenate(places), np.concatenate(betters)
-    in_order = np.argsort(place, kind="stable")
-    return list(zip(queue[place[in_order]].tolist(), better[in_order].tolist(), strict=True))
+    width = vectors.shape[1] + 1
+    kinds = (
+        (np.minimum(one, other) + 1) * width + np.maximum(one, other) + 1
+        for one, other in ((first, second), (first, third), (second, third))
+    )
+    leaders = np.column_stack([_first_of_kind(queue, kind) for kind in kinds])[skip:]
+    places, columns = np.nonzero(leaders != queue[skip:, None])
+    followers, leaders = queue[skip + places], leaders[places, columns]
+    alike = vectors[followers].multiply(vectors[leaders]).sum(axis=1) > REPEAT_COSINE
+    return list(zip(followers[alike].tolist(), leaders[alike].tolist(), strict=True))
 
 
 def _strongest_terms(vectors: Matrix, count: int) -> Ints:

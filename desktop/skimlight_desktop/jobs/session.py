@@ -141,6 +141,7 @@ class Session(QObject):
             analysis = known.analysis if known else _analyze_together(parts, progress)
             ranking = next((each for each in (known, *parts) if _fits(each, analysis, settings)), None)
             ranking = ranking or api.rank(analysis, settings, progress=progress)
+            _ = ranking.keyphrases  # found on first use, which must not be on the window's thread
             if markers:
                 return ranking, markers
             new = [_marker(analysis, source, entry) for source, entry in enumerate(sources)]

@@ -47,6 +47,6 @@ def is_double_spaced(lines: Sequence[str]) -> bool:
     if len(filled) < 6 or any(before and after for before, after in pairwise(lines)):
         return False
     run_on = sum(
-        not ends_sentence(before) and after.lstrip()[0].islower() for before, after in pairwise(filled)
+        after.lstrip()[0].islower() and not ends_sentence(before) for before, after in pairwise(filled)
     )
     return 3 * run_on > len(filled) and any(map(ends_sentence, filled)) and wrap_width(filled) > 0

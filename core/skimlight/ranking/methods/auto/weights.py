@@ -13,7 +13,7 @@ WEIGHTS = {
     "overlong": -0.3,
     "title": 2.84,
     "concluding": 1.23,
-    "discussing": 0.56,
+    "discussing": 0.55,
     "introducing": 0.82,
     "side": -0.9,
     "names_itself": 0.15,
