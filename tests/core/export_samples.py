@@ -34,12 +34,14 @@ def report(**changes):
     return replace(Document(blocks, "The Weir Report", "weir.pdf", page_labels=("iv", "1", "2")), **changes)
 
 
+class RankingWithPhrases(skimlight.Ranking):
+    keyphrases = ("fish ladder", "weir")
+
+
 def summary_of(*documents, picks=None, pins=(), language="en", **settings):
     """`picks` and `pins` count candidates, so that no test here depends on the ranking."""
     analysis = skimlight.analyze(documents or [report()], language=language)
-    ranking = replace(
-        skimlight.rank(analysis, skimlight.Settings(**settings)), keyphrases=("fish ladder", "weir")
-    )
+    ranking = RankingWithPhrases(**vars(skimlight.rank(analysis, skimlight.Settings(**settings))))
     numbers = analysis.candidates if picks is None else analysis.candidates[list(picks)]
     return skimlight.Summary(ranking, np.array(numbers), frozenset(analysis.candidates[list(pins)].tolist()))
 

@@ -174,10 +174,10 @@ def test_the_typeset_pdf_holds_every_sentence_on_numbered_pages(bench):
         assert page.count("whole.") == page.count("Firing")  # no citation is parted from its sentence
 
 
-def test_a_passage_longer_than_a_page_runs_on(qapp):
+def test_a_passage_longer_than_a_page_runs_on(qapp, monkeypatch):
     tall = summary()
-    ranking = replace(tall.ranking, keyphrases=tuple(f"phrase{n}x" for n in range(900)))
-    pages = page_texts(b"".join(write_pdf([replace(tall, ranking=ranking)], Request())))
+    monkeypatch.setattr(type(tall.ranking), "keyphrases", tuple(f"phrase{n}x" for n in range(900)))
+    pages = page_texts(b"".join(write_pdf([tall], Request())))
     assert len(pages) > 1
     assert len(re.findall(r"phrase\d+x", " ".join(pages))) == 900
 

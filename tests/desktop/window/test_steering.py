@@ -74,7 +74,7 @@ def test_the_advanced_pane_sets_and_resets(ui, write):
     pane.damping.stepDown()
     pane.precision.stepDown()
     ui.settle()
-    assert ui.desk.summary.ranking.settings == api.Settings(Method.LEXRANK, 0.15, 0.8, 1e-6)
+    assert ui.desk.summary.ranking.settings == api.Settings(Method.LEXRANK, 0.15, 0.8, 1e-5)
     pane.reset.click()
     ui.settle()
     assert ui.desk.summary.ranking.settings == api.Settings(Method.LEXRANK)
