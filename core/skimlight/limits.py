@@ -18,7 +18,7 @@ MAX_TAGS = 4_000_000
 MAX_NESTING = 1000
 MAX_GRAPH_EDGES = 250_000_000
 MAX_GRAPH_COMPARISONS = 10_000_000_000
-"""Pairs of sentences that share a term."""
+"""Pairs of sentences, counted once for each term that they share."""
 
 
 def check_size(size: int, limit: int, what: str) -> None:

@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,14 +17,16 @@ from skimlight.ranking.vectors import Matrix, column_counts
 
 _PAIRS_PER_BLOCK = 2_500_000
 _SAMPLED_PAIRS = 10_000_000
-_MOST_THREADS = 4
+_THREADS = min(4, os.cpu_count() or 1)  # SciPy's products release the GIL
 
 
 def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_progress) -> Graph:
-    size = vectors.shape[0]
-    _refuse_if_too_large(vectors, threshold)
-    pairs_per_sentence = min(size, 1 + int((column_counts(vectors) ** 2).sum()) // size)
-    height = min(2048, max(16, _PAIRS_PER_BLOCK // pairs_per_sentence))
+    vectors = vectors.copy()
+    vectors.eliminate_zeros()  # a term of every sentence weighs nothing, but would have all pairs compared
+    size, comparisons = vectors.shape[0], int((column_counts(vectors) ** 2).sum())
+    _refuse_if_too_large(vectors, threshold, comparisons)
+    pairs_per_sentence = min(size, 1 + comparisons // size)
+    height = min(2048, max(16, max(_PAIRS_PER_BLOCK, 4 * vectors.nnz) // pairs_per_sentence))
     spans = [slice(start, min(size, start + height)) for start in range(0, size, height)]
 
     def edges(span: slice) -> tuple[Ints, Ints]:
@@ -32,12 +35,14 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
         kept = np.flatnonzero(cosines.data > threshold)
         return cosines.indices[kept], np.searchsorted(kept, cosines.indptr).astype(cosines.indices.dtype)
 
-    # SciPy's products release the GIL, so threads give each core a block. They end with the graph.
-    pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
     patterns = []
-    for span, pattern in zip(spans, pool.map(edges, spans), strict=True):
-        progress(Stage.RANKING, span.stop**2 // size, size)
-        patterns.append(pattern)
+    pool = ThreadPoolExecutor(_THREADS)
+    try:
+        for span, pattern in zip(spans, pool.map(edges, spans), strict=True):
+            progress(Stage.RANKING, span.stop**2 // size, size)
+            patterns.append(pattern)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
     ones = np.ones(max(len(indices) for indices, _ in patterns))
     blocks: list[tuple[slice, Any, Any]] = []
@@ -47,32 +52,37 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
         block.data = transposed.data = ones[: len(indices)]  # SciPy copies a short view; all can share one
         blocks.append((span, block, transposed))
 
-    def product(scores: Floats) -> Floats:
+    def share_of_product(scores: Floats, share: int) -> Floats:
         result = np.zeros(size)
-        parts = pool.map(lambda part: (part[1] @ scores[: part[0].stop], part[2] @ scores[part[0]]), blocks)
-        for span, (inward, outward) in zip(spans, parts, strict=True):
-            progress(Stage.RANKING, 0, 0)
-            result[span] += inward
-            result[: span.start] += outward[: span.start]
+        for span, block, transposed in blocks[share::_THREADS]:
+            result[span] += block @ scores[: span.stop]
+            result[: span.start] += (transposed @ scores[span])[: span.start]
         return result
+
+    def product(scores: Floats) -> Floats:
+        if len(blocks) == 1:
+            return share_of_product(scores, 0)
+        with ThreadPoolExecutor(_THREADS) as pool:
+            return np.asarray(sum(pool.map(partial(share_of_product, scores), range(_THREADS))))
 
     return product
 
 
-def _refuse_if_too_large(vectors: Matrix, threshold: float) -> None:
-    """Judge from a sample of rows, so that the refusal comes before the work."""
+def _refuse_if_too_large(vectors: Matrix, threshold: float, comparisons: int) -> None:
+    """The edges are judged from a sample of rows, so that the refusal comes before the work."""
     size = vectors.shape[0]
-    if size**2 <= MAX_GRAPH_EDGES:
-        return
-    sample = vectors[np.linspace(0, size - 1, max(16, min(100, _SAMPLED_PAIRS // size))).astype(int)]
-    cosines = (vectors @ sample.T).data
-    scale = size / sample.shape[0]
-    if np.count_nonzero(cosines > threshold) * scale > MAX_GRAPH_EDGES:
-        limit = f"{MAX_GRAPH_EDGES:,} edges"
-    elif len(cosines) * scale > MAX_GRAPH_COMPARISONS:
+    if comparisons > MAX_GRAPH_COMPARISONS:
         limit = f"{MAX_GRAPH_COMPARISONS:,} comparisons"
-    else:
+    elif min(comparisons, size**2) <= MAX_GRAPH_EDGES:
         return
+    else:
+        sample = vectors[np.linspace(0, size - 1, max(16, min(100, _SAMPLED_PAIRS // size))).astype(int)]
+        if (
+            np.count_nonzero((vectors @ sample.T).data > threshold) * size / sample.shape[0]
+            <= MAX_GRAPH_EDGES
+        ):
+            return
+        limit = f"{MAX_GRAPH_EDGES:,} edges"
     raise LimitError(
         f"Its sentence graph is past this method's limit of {limit}."
         " The auto, continuous and textrank methods work at this size."

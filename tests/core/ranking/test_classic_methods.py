@@ -95,6 +95,11 @@ def test_a_thresholded_graph_of_several_blocks_matches_a_dense_solve():
     assert scores == pytest.approx(dense_scores(sentences, Settings("lexrank")), rel=1e-5)
 
 
+def test_terms_without_weight_are_not_compared(monkeypatch):
+    monkeypatch.setattr(thresholding, "MAX_GRAPH_COMPARISONS", 0)
+    assert skimlight.rank(analyzed([["old", "barge"]] * 50), Settings("lexrank")).order.tolist() == [0]
+
+
 def test_a_walk_that_never_restarts_settles_on_a_two_sided_graph():
     sentences = [["hub1", "hub2"], ["hub1", "left"], ["hub2", "right"]]
     scores = skimlight.rank(analyzed(sentences), Settings("textrank", damping=1)).scores
@@ -119,7 +124,6 @@ def test_ties_go_to_the_earlier_sentence(method):
     ("limit", "named"), [("MAX_GRAPH_EDGES", "1,000 edges"), ("MAX_GRAPH_COMPARISONS", "1,000 comparisons")]
 )
 def test_too_large_a_graph_is_refused_with_a_method_that_works(monkeypatch, limit, named):
-    monkeypatch.setattr(thresholding, "MAX_GRAPH_EDGES", 39_000)
     monkeypatch.setattr(thresholding, limit, 1000)
     with pytest.raises(LimitError, match=f"{named}.*continuous"):
         skimlight.rank(analyzed(random_sentences(5, count=200)), Settings("lexrank"))
