@@ -32,6 +32,11 @@ class Terms:
     """Whether each form is a word other than a stop word."""
     stems: list[str]
 
+    def without_marks(self) -> tuple[Ints, Ints]:
+        """`tokens` and `offsets` for the words alone."""
+        is_word = (self.stem_of != MARK)[self.tokens]
+        return self.tokens[is_word], offsets_of(is_word)[self.offsets]
+
 
 def terms_of(text: str, language: str) -> list[str]:
     """The terms of a short text, such as a title or a focus."""

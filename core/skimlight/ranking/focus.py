@@ -8,7 +8,7 @@ from skimlight.language.stems import stem_words
 from skimlight.language.terms import terms_of
 from skimlight.language.tokens import tokens
 from skimlight.language.words import is_pair, without_accents
-from skimlight.ranking.vectors import count_rows, stem_columns, with_values
+from skimlight.ranking.vectors import count_rows, presence, stem_columns, with_values
 
 _SHORTEST_PREFIX = 3
 
@@ -28,7 +28,7 @@ def relevance(analysis: Analysis, focus: str) -> Floats | None:
         return None
     matched = word_of_stem[terms.stem_of][terms.tokens]
     counts = count_rows(matched, matched >= 0, terms.offsets, len(words))
-    present = with_values(counts, np.ones(counts.nnz))
+    present = presence(counts)
     rarity = np.log((counts.shape[0] + 1) / (present.sum(axis=0) + 0.5))
     scores = (with_values(counts, 1 + np.log(counts.data) / 4) @ rarity) * present.sum(axis=1)
     return np.asarray(scores / scores.max())

@@ -25,7 +25,7 @@ class Ranking:
     strengths: Floats
     """The scores from 0 to 1, for drawing as bars; NaN for what is no candidate."""
     order: Ints
-    """Sentence numbers in the order in which they join the summary. Repeats are left out."""
+    """Sentence numbers in the order in which they join the summary: near repeats last, copies never."""
     focus_missed: bool
     """Whether a focus was given that no sentence matches. The ranking is then the unfocused one."""
     repeats: Ints

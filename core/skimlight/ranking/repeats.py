@@ -4,7 +4,6 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.arrays import Ints, numbered, offsets_of
-from skimlight.language.terms import MARK
 from skimlight.ranking.memo import per_analysis
 from skimlight.ranking.vectors import Matrix
 
@@ -46,8 +45,7 @@ def _first_of_kind(queue: Ints, kinds: Ints) -> Ints:
 def fingerprints(analysis: Analysis) -> Ints:
     """A hash of each candidate's words in their order, whatever its case and punctuation."""
     terms = analysis.terms
-    words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]
-    bounds = offsets_of(is_word)[terms.offsets]
+    words, bounds = terms.without_marks()
     own, following = np.random.default_rng(0).integers(2**62, size=(2, len(terms.forms)))
     links = np.append(own[words[:-1]] * following[words[1:]], 0)
     links[bounds[1:] - 1] = 0

@@ -25,6 +25,11 @@ def with_values(matrix: Matrix, values: Floats) -> Matrix:
     return csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
 
 
+def presence(counts: Matrix) -> Matrix:
+    """1 wherever there is a count."""
+    return with_values(counts, np.ones(counts.nnz))
+
+
 def column_counts(matrix: Matrix) -> Ints:
     """In how many rows each column has an entry."""
     return np.bincount(matrix.indices, minlength=matrix.shape[1])

@@ -36,7 +36,8 @@ def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
 
     short = np.sort(queue[:_SHORTLIST])
     worth, source, stretch, stretch_cost = worth[short], source[short], stretch[short], stretch_cost[short]
-    cosines = (vectors[short] @ vectors[short].T).toarray()
+    vectors = vectors[short]
+    cosines = (vectors @ vectors.T).toarray()
     pairs = phrasing(analysis).pairs[short]
     said = np.zeros(pairs.shape[1])
     pair_cost = _SAME_PAIRS / (analysis.terms.words[short] + 1)

@@ -103,11 +103,10 @@ def features(analysis: Analysis) -> Iterator[Feature]:
 def _title_overlap(analysis: Analysis) -> Floats:
     """The cosine of each candidate with its own source's title."""
     columns, source = stem_columns(analysis), structure(analysis).source
-    overlap, vectors = np.zeros(len(source)), None
+    overlap, vectors = np.zeros(len(source)), tf_idf(analysis)
     for index, (document, language) in enumerate(zip(analysis.documents, analysis.languages, strict=True)):
         found = {columns[stem] for stem in terms_of(document.title, language) if stem in columns}
         if found:
-            vectors = tf_idf(analysis) if vectors is None else vectors
             rows = slice(*np.searchsorted(source, (index, index + 1)))
             title = np.bincount(list(found), minlength=len(columns))
             overlap[rows] = vectors[rows] @ title / np.sqrt(len(found))

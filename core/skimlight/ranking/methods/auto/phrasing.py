@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Floats, Ints, numbered, offsets_of
-from skimlight.language.terms import MARK
+from skimlight.arrays import Floats, Ints, numbered
 from skimlight.ranking.memo import per_analysis
 from skimlight.ranking.methods.auto.structure import structure
 from skimlight.ranking.repeats import fingerprints
-from skimlight.ranking.vectors import Matrix, count_rows, source_weights, term_counts, with_values
+from skimlight.ranking.vectors import Matrix, count_rows, presence, source_weights, term_counts
 
 _USUAL_SIZE = 300  # in a longer text, everything recurs: frequencies are scaled to this many sentences
 
@@ -31,8 +30,7 @@ class Phrasing:
 @per_analysis
 def phrasing(analysis: Analysis) -> Phrasing:
     terms, source = analysis.terms, structure(analysis).source
-    words = terms.tokens[is_word := (terms.stem_of != MARK)[terms.tokens]]
-    bounds = offsets_of(is_word)[terms.offsets]
+    words, bounds = terms.without_marks()
     # Odd keys are pairs with a term in them.
     stems, is_term = terms.stem_of[words], terms.is_term[words]
     keys = (stems * np.int64(len(terms.stems)) + np.roll(stems, -1)) * 2 + (is_term | np.roll(is_term, -1))
@@ -53,7 +51,7 @@ def phrasing(analysis: Analysis) -> Phrasing:
     def elsewhere(matrix: Matrix) -> Floats:
         return np.asarray(np.maximum(matrix.T @ votes - 1, 0) * scale)
 
-    present = with_values(counts := term_counts(analysis), np.ones(counts.nnz))
+    present = presence(term_counts(analysis))
     recurrences = elsewhere(pairs)
     topic = pairs @ (np.sqrt(recurrences) * has_term) / length
     return Phrasing(
