@@ -23,6 +23,28 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
     return np.arange(offsets[-1]) + np.repeat(starts - offsets[:-1], lengths)
 
 
+def opens_run(keys: Ints | Floats) -> Flags:
+    """Whether each key differs from the one before it. The first does."""
+    opens = np.ones(len(keys), np.bool_)
+    np.not_equal(keys[1:], keys[:-1], out=opens[1:])
+    return opens
+
+
+def by_key(places: Ints, keys: Ints) -> Ints:
+    """The places in the order of their keys, the earlier of equals first."""
+    bound = int(places.max(initial=0)) + 1
+    return np.asarray(np.sort(keys.astype(np.int64) * bound + places) % bound)
+
+
+def best_first(values: Floats) -> Ints:
+    """The places of the values from the highest down, the earlier of equals first.
+
+    Two of NumPy's quick sorts take a third as long as its stable one.
+    """
+    order = np.argsort(-values)
+    return by_key(order, np.cumsum(opens_run(values[order])))
+
+
 def numbered(keys: Ints) -> tuple[Ints, Ints]:
     """Where each distinct key first stands, and each key's index among those. No key may be negative.
 
@@ -36,7 +58,7 @@ def numbered(keys: Ints) -> tuple[Ints, Ints]:
     packed.sort()
     places = packed & (2**bits - 1)
     packed >>= bits
-    is_first = np.concatenate(([True], packed[1:] != packed[:-1]))
+    is_first = opens_run(packed)
     numbers = np.empty(len(keys), np.int32)
     numbers[places] = np.cumsum(is_first, dtype=np.int32) - 1
     return places[is_first], numbers

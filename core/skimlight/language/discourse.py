@@ -39,7 +39,7 @@ _CUES = {
         in (?:other words|fact|turn|that|such), by contrast, as a (?:result|consequence)(?! of),
         on the (?:other hand|contrary), to (?:this end|do so), to \w+ this(?=\W ),
         (?:because of|despite|after|with|from) (?:this|that), \w+ also,
-        [^.]{1,40}\W (?:however|therefore|thus)(?=\W )""",
+        [^.]{2,41} (?<=\W )(?:however|therefore|thus)(?=\W )""",
         "this these",
         "paper article study work report review chapter book thesis document act bill section guide essay",
         "we our",

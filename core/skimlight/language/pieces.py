@@ -47,11 +47,13 @@ def _piece_size(text: str) -> int:
     middle = text[len(text) // 2 :][:20]
     if _THAI.search(middle):
         return _PIECE
-    width = _IDEOGRAPH_WIDTH if any("\u3040" <= letter <= "\u9fff" for letter in middle) else 1
+    has_ideographs = not middle.isascii() and any("\u3040" <= letter <= "\u9fff" for letter in middle)
+    width = _IDEOGRAPH_WIDTH if has_ideographs else 1
     length = len(text) * width
     if length <= _LONGEST_WITHOUT_MARKS:
         return 0
+    if length <= _LONGEST_WITHOUT_COMMAS and (_CLOSING_MARK.search(text[-8:]) or _COMMA.search(text)):
+        return 0
     if len(_COMMA.findall(text)) * _CHARACTERS_PER_COMMA >= length:
         return _PIECE_WITH_COMMAS // width if length > _LONGEST_SENTENCE else 0
-    is_closed = _CLOSING_MARK.search(text[-8:]) or _COMMA.search(text)
-    return 0 if is_closed and length <= _LONGEST_WITHOUT_COMMAS else _PIECE // width
+    return _PIECE // width

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress, count, filterfalse
 
 import numpy as np
 
 from skimlight.arrays import Flags, Ints, offsets_of
+from skimlight.language.numbering import Numbering
 from skimlight.language.stems import stem_words
 from skimlight.language.stop_words import are_content_words
-from skimlight.language.tokens import numbered_tokens, tokens
+from skimlight.language.tokens import tokens
 from skimlight.language.words import count_words, fold, lacks_spaces
 
 MARK = -1
@@ -32,10 +34,13 @@ class Terms:
     """Whether each form is a word other than a stop word."""
     stems: list[str]
 
+    def only(self, is_wanted: Flags) -> tuple[Ints, Ints]:
+        """`tokens` and `offsets` for some forms alone."""
+        places = np.flatnonzero(is_wanted.take(self.tokens))
+        return self.tokens.take(places), np.searchsorted(places, self.offsets)
+
     def without_marks(self) -> tuple[Ints, Ints]:
-        """`tokens` and `offsets` for the words alone."""
-        is_word = (self.stem_of != MARK)[self.tokens]
-        return self.tokens[is_word], offsets_of(is_word)[self.offsets]
+        return self.only(self.stem_of != MARK)
 
 
 def terms_of(text: str, language: str) -> list[str]:
@@ -48,7 +53,8 @@ class TermsBuilder:
     """Collects sentences in batches, and stems each distinct word once."""
 
     def __init__(self) -> None:
-        self._numbers: dict[str, dict[str, int]] = defaultdict(dict)  # by language, then by spelling
+        self._numberings: dict[str, Numbering] = defaultdict(Numbering)
+        self._numbers: dict[str, dict[str, int]] = defaultdict(dict)  # by language, then by form
         self._stems: dict[str, int] = defaultdict(count().__next__)
         self._forms: list[str] = []
         self._stem_of: list[int] = []
@@ -57,23 +63,15 @@ class TermsBuilder:
         self._batches: list[tuple[Ints, Ints, Ints]] = []
 
     def add(self, sentences: list[str], language: str) -> None:
-        # The space takes any combining mark that a sentence starts with, so that line feeds stay bare.
-        distinct, found = numbered_tokens("\n ".join(s.replace("\n", " ") for s in sentences) + "\n")
-        numbers = self._numbers[language]
-        self._learn([token for token in distinct if token not in numbers], language)
-        forms = np.fromiter(map(numbers.__getitem__, distinct), np.int32)[found]
-        is_end = forms == numbers["\n"]
-        lengths = np.diff(np.flatnonzero(is_end), prepend=-1) - 1
+        forms, starts = self._numberings[language].tokens(" ".join(sentences), partial(self._learn, language))
+        bounds = offsets_of(np.fromiter(map(len, sentences), np.int32) + 1)
         words = list(map(count_words, sentences)) if self._unspaced else [s.count(" ") + 1 for s in sentences]
-        self._batches.append((forms[~is_end], lengths, np.array(words, np.int32)))
+        self._batches.append((forms, np.diff(np.searchsorted(starts, bounds)), np.array(words, np.int32)))
 
-    def _learn(self, written: list[str], language: str) -> None:
-        if not written:
-            return
+    def _learn(self, language: str, written: list[str]) -> list[int]:
         numbers, folded = self._numbers[language], fold("\t".join(written)).split("\t")
-        forms = [form for form in dict.fromkeys(folded) if form not in numbers]
+        forms = list(filterfalse(numbers.__contains__, dict.fromkeys(folded)))
         numbers.update(zip(forms, count(len(self._forms))))
-        numbers.update(zip(written, map(numbers.__getitem__, folded), strict=True))
         self._unspaced |= lacks_spaces("".join(filterfalse(str.isascii, forms)))
         self._forms += forms
         self._is_term += are_content_words(forms, language)
@@ -81,6 +79,7 @@ class TermsBuilder:
             self._stems[stem] if form[0].isalnum() else MARK
             for form, stem in zip(forms, stem_words(forms, language), strict=True)
         ]
+        return list(map(numbers.__getitem__, folded))
 
     def build(self) -> Terms:
         all_tokens, lengths, words = map(np.concatenate, zip(*self._batches, strict=True))

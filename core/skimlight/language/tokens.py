@@ -4,85 +4,70 @@ Where spaces don't set words off, overlapping pairs of characters stand for them
 whose words carry their particles.
 """
 
+import sys
 from enum import IntEnum
-from functools import cache
 
 import numpy as np
 import regex
 
-from skimlight.arrays import Ints, numbered, offsets_of
+from skimlight.arrays import Ints
 from skimlight.language.words import PAIRED_LETTER, fold
 
 
 class _Kind(IntEnum):
-    SPACE = 0
-    LETTER = 1
-    HIRAGANA = 2
-    COMBINING = 3
+    UNSEEN = 0
+    SPACE = 1
+    LETTER = 2
+    HIRAGANA = 3
+    COMBINING = 4
     # Each character of the kinds below stands alone. Those above form runs.
-    MARK = 4
-    PAIRED = 5
+    MARK = 5
+    PAIRED = 6
 
 
 _KINDS = regex.compile(
     rf"(?P<COMBINING>[\p{{M}}\p{{Cf}}ﾞﾟ])|(?P<PAIRED>{PAIRED_LETTER})|(?P<HIRAGANA>\p{{Hiragana}})"
-    r"|(?P<LETTER>[\p{L}\p{N}])|(?P<SPACE>[^\S\n])|(?P<MARK>.)",
+    r"|(?P<LETTER>[\p{L}\p{N}])|(?P<SPACE>\s)|(?P<MARK>.)",
     regex.V1 | regex.DOTALL,
 )
-_HASH_BASE = 0x9E3779B97F4A7C15
+_kind_of_code = np.zeros(sys.maxunicode + 1, np.uint8)  # filled as characters turn up
 
 
 def tokens(text: str) -> list[str]:
     """The case-folded tokens of a short text."""
-    distinct, numbers = numbered_tokens(text)
-    return [fold(distinct[number]) for number in numbers]
+    return list(map(fold, cut(text, *token_spans(code_points(text)))))
 
 
-def numbered_tokens(text: str) -> tuple[list[str], Ints]:
-    """The distinct tokens as written, and each token's index among them. A line feed is a mark."""
-    codes = np.frombuffer(f"{text} ".encode("utf-32-le", "replace"), np.uint32)
-    starts, ends = _spans(codes)
-    firsts, numbers = numbered(_hashes(codes, starts, ends))
-    in_order = np.argsort(firsts)
-    spans = zip(starts[firsts[in_order]].tolist(), ends[firsts[in_order]].tolist(), strict=True)
-    return [text[start:end] for start, end in spans], np.argsort(in_order)[numbers]
+def code_points(text: str) -> Ints:
+    """With a space at the end, which closes the last token."""
+    return np.frombuffer(f"{text} ".encode("utf-32-le", "replace"), np.uint32)
 
 
-@cache
-def _kind_of(code: int) -> int:
-    found = _KINDS.match(chr(code))
-    return _Kind[found.lastgroup or ""].value if found else _Kind.MARK.value
+def cut(text: str, starts: Ints, ends: Ints) -> list[str]:
+    return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
 
-def _spans(codes: Ints) -> tuple[Ints, Ints]:
-    present = np.bincount(codes).nonzero()[0]
-    table = np.zeros(present[-1] + 1, np.uint8)
-    table[present] = list(map(_kind_of, present.tolist()))
-    kinds = table.take(codes)
-
+def token_spans(codes: Ints) -> tuple[Ints, Ints]:
+    kinds = _kinds(codes)
     # A combining mark or an invisible sign is part of the character before it.
     is_base = kinds != _Kind.COMBINING.value
     bases = None if is_base.all() else np.flatnonzero(is_base)
-    kinds = kinds if bases is None else kinds[bases]
+    kinds = kinds if bases is None else kinds.take(bases)
     opens = (kinds != np.roll(kinds, 1)) | (kinds >= _Kind.MARK.value)
     edges = np.flatnonzero(opens)
-    kinds, edges = kinds[edges], edges if bases is None else bases[edges]
+    kinds, edges = kinds.take(edges), edges if bases is None else bases.take(edges)
 
     paired = kinds == _Kind.PAIRED.value
     reaches_on = paired & np.roll(paired, -1)
     kept = np.flatnonzero((kinds != _Kind.SPACE.value) & (reaches_on | ~np.roll(reaches_on, 1)))
-    return edges[kept], edges[kept + 1 + reaches_on[kept]]
+    return edges.take(kept), edges.take(kept + 1 + reaches_on.take(kept))
 
 
-def _hashes(codes: Ints, starts: Ints, ends: Ints) -> Ints:
-    """A polynomial hash of each span, from running sums, as wide as `numbered` is quick for."""
-    powers, inverses = _powers(len(codes).bit_length())
-    sums = offsets_of(codes * powers[: len(codes)])
-    hashes: Ints = (sums[ends] - sums[starts]) * inverses[starts] * _HASH_BASE
-    return hashes >> (len(starts).bit_length() + 1)
-
-
-@cache
-def _powers(bits: int) -> tuple[Ints, Ints]:
-    base, inverse = (np.full(2**bits, n, np.uint64) for n in (_HASH_BASE, pow(_HASH_BASE, -1, 2**64)))
-    return base.cumprod(), inverse.cumprod()
+def _kinds(codes: Ints) -> Ints:
+    kinds = _kind_of_code.take(codes)
+    if kinds.all():
+        return kinds
+    for code in set(codes[kinds == _Kind.UNSEEN.value].tolist()):
+        found = _KINDS.match(chr(code))
+        _kind_of_code[code] = _Kind[found.lastgroup or ""] if found else _Kind.MARK
+    return _kind_of_code.take(codes)

@@ -26,8 +26,9 @@ def relevance(analysis: Analysis, focus: str) -> Floats | None:
         word_of_stem[_matching_stems(analysis, word)] = index
     if word_of_stem.max() < 0:
         return None
-    matched = word_of_stem[terms.stem_of][terms.tokens]
-    counts = count_rows(matched, matched >= 0, terms.offsets, len(words))
+    word_of_form = word_of_stem[terms.stem_of]
+    forms, offsets = terms.only(word_of_form >= 0)
+    counts = count_rows(word_of_form[forms], offsets, len(words))
     present = presence(counts)
     rarity = np.log((counts.shape[0] + 1) / (present.sum(axis=0) + 0.5))
     scores = (with_values(counts, 1 + np.log(counts.data) / 4) @ rarity) * present.sum(axis=1)

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import coo_array
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Flags, Floats, Ints, numbered, offsets_of
+from skimlight.arrays import Flags, Floats, Ints, numbered
 from skimlight.language.stop_words import CHINESE_PARTICLES, LINKING_WORDS, is_vague
 from skimlight.language.terms import Terms
 from skimlight.language.words import spelling
@@ -37,8 +37,7 @@ def keyphrases(analysis: Analysis) -> tuple[str, ...]:
     is_word = terms.is_term & np.array([_can_name_a_topic(form) for form in terms.forms], np.bool_)
     if not is_word.any():
         return ()
-    votes = np.repeat(source_weights(analysis).astype(np.float32), np.diff(terms.offsets))
-    runs = list(_recurring_runs(analysis, is_word, votes))
+    runs = list(_recurring_runs(analysis, is_word, source_weights(analysis)))
     worth = np.array([run.score for run in runs])
     word_sets = [{stem for stem in run.stems if stem < len(terms.stems)} for run in runs]
     phrases: list[str] = []
@@ -65,16 +64,20 @@ def _can_name_a_topic(form: str) -> bool:
 
 def _word_scores(terms: Terms, is_word: Flags, votes: Floats) -> Floats:
     """Stems are linked where they follow one another in a sentence, stop words aside."""
-    kept = is_word[terms.tokens]
-    stems = terms.stem_of[terms.tokens[kept]]
+    forms, offsets = terms.only(is_word)
+    stems, votes = terms.stem_of.take(forms), np.repeat(votes, np.diff(offsets))
     linked = np.ones(len(stems) + 1, np.bool_)
-    linked[offsets_of(kept)[terms.offsets]] = False
+    linked[offsets] = False
     second = np.flatnonzero(linked)
     size = len(terms.stems)
-    links = coo_array((votes[kept][second], (stems[second - 1], stems[second])), shape=(size, size)).tocsr()
+    links = coo_array((votes[second], (stems[second - 1], stems[second])), shape=(size, size))
     back = links.T
-    teleport = np.bincount(stems, votes[kept], size).astype(float)
-    return power_method(lambda scores: links @ scores + back @ scores, teleport, Settings(tolerance=1e-2))
+    teleport = np.bincount(stems, votes, size).astype(float)
+
+    def product(scores: Floats) -> Floats:
+        return np.atleast_1d(links @ scores + back @ scores)  # for a single stem, SciPy gives a bare number
+
+    return power_method(product, teleport, Settings(tolerance=1e-2))
 
 
 def _recurring_runs(analysis: Analysis, is_word: Flags, votes: Floats) -> Iterator[_Run]:
@@ -82,28 +85,29 @@ def _recurring_runs(analysis: Analysis, is_word: Flags, votes: Floats) -> Iterat
     terms = analysis.terms
     inner = {"-", *LINKING_WORDS.get(analysis.language, ())}
     is_inner = np.array([form in inner for form in terms.forms])
-    is_hyphen = np.append(np.array([form == "-" for form in terms.forms])[terms.tokens], False)
+    is_hyphen = np.append(np.array([form == "-" for form in terms.forms]).take(terms.tokens), False)
+    has_word = is_word.take(terms.tokens)
     form_scores = np.where(is_word, _word_scores(terms, is_word, votes)[terms.stem_of], 0)
     kind_of_form = np.where(is_word, terms.stem_of, len(terms.stems) + np.arange(len(terms.forms)))
     opens_sentence = np.zeros(len(terms.tokens) + 1, np.bool_)
     opens_sentence[terms.offsets] = True
+    votes = np.repeat(votes.astype(np.float32), np.diff(terms.offsets))
 
-    starts = np.flatnonzero((is_word | is_inner)[terms.tokens])
-    kinds = kind_of_form[terms.tokens[starts]]
-    scores = form_scores[terms.tokens[starts]]
+    starts = np.flatnonzero((is_word | is_inner).take(terms.tokens))
+    first_forms = terms.tokens.take(starts)
+    kinds, scores = kind_of_form.take(first_forms), form_scores.take(first_forms)
     for length in range(1, _MOST_TOKENS + 1):
         recurs = np.bincount(kinds)[kinds] > 1
         starts, kinds, scores = starts[recurs], kinds[recurs], scores[recurs]
-        whole = is_word[terms.tokens[starts]] & is_word[terms.tokens[starts + length - 1]]
+        whole = has_word[starts] & has_word[starts + length - 1]
         whole &= ~is_hyphen[starts - 1] & ~is_hyphen[starts + length]
         whole_starts, whole_kinds = starts[whole], kinds[whole]
         uses = np.bincount(whole_kinds)
         # Words' scores already grow with their frequency, so a run's own counts for less.
         support = np.sqrt(np.bincount(whole_kinds, votes[whole_starts]))
         totals = np.bincount(whole_kinds, scores[whole]) / np.maximum(uses, 1) * support * (uses > 1)
-        for kind in np.argsort(-totals, kind="stable")[
-            : min(_SHORTLIST_PER_LENGTH, np.count_nonzero(totals))
-        ]:
+        scoring = np.flatnonzero(totals)
+        for kind in scoring[np.argsort(-totals[scoring], kind="stable")[:_SHORTLIST_PER_LENGTH]]:
             found = whole_starts[whole_kinds == kind]
             forms = terms.tokens[found[0] : found[0] + length]
             weight = _SINGLE_WORD_WEIGHT if length == 1 else 1 / np.sqrt(is_word[forms].sum() / 2)

@@ -62,5 +62,5 @@ def rank(
 def _strengths(scores: Floats) -> Floats:
     """Methods spread their scores very differently. A power curve makes the bars of each easy to compare."""
     shares = scores / scores.max()
-    median = np.clip(np.median(shares), 1e-9, 0.5)
+    median = np.clip(np.sort(shares)[len(shares) // 2], 1e-9, 0.5)
     return np.asarray(shares ** (np.log(_MEDIAN_STRENGTH) / np.log(median)))

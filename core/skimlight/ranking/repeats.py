@@ -46,10 +46,11 @@ def fingerprints(analysis: Analysis) -> Ints:
     """A hash of each candidate's words in their order, whatever its case and punctuation."""
     terms = analysis.terms
     words, bounds = terms.without_marks()
-    own, following = np.random.default_rng(0).integers(2**62, size=(2, len(terms.forms)))
-    links = np.append(own[words[:-1]] * following[words[1:]], 0)
-    links[bounds[1:] - 1] = 0
-    return np.diff(offsets_of(own[words] + links[: len(words)])[bounds]) & (2**62 - 1)
+    own, following = np.random.default_rng(0).integers(2**62, size=(2, len(terms.forms))) | 1
+    links = following.take(np.append(words, 0)[1:])
+    links[bounds[bounds > 0] - 1] = 1
+    links *= own.take(words)
+    return np.diff(offsets_of(links)[bounds]) & (2**62 - 1)
 
 
 def _pairs_sharing_strongest_terms(vectors: Matrix, queue: Ints, skip: int) -> list[tuple[int, int]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Floats, Ints
+from skimlight.arrays import Floats, Ints, best_first
 from skimlight.options import Settings
 from skimlight.progress import Progress
 from skimlight.ranking.power import Graph, power_method
@@ -46,7 +46,7 @@ class Task:
     def by_score(self, scores: Floats) -> Outcome:
         """Pick the best first."""
         scores = scaled(scores)
-        queue = np.argsort(-scores, kind="stable")
+        queue = best_first(scores)
         return Outcome(scores, *pass_over_repeats(self.analysis, self.vectors, queue))
 
 

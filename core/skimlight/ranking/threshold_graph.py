@@ -1,6 +1,5 @@
 """The one graph that needs pairs: an edge wherever the cosine exceeds a threshold."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
@@ -10,6 +9,7 @@ from scipy.sparse import csr_array
 
 from skimlight.arrays import Floats, Ints
 from skimlight.errors import LimitError
+from skimlight.helpers.pool import CORES
 from skimlight.limits import MAX_GRAPH_COMPARISONS, MAX_GRAPH_EDGES
 from skimlight.progress import Progress, Stage, no_progress
 from skimlight.ranking.power import Graph
@@ -17,7 +17,6 @@ from skimlight.ranking.vectors import Matrix, column_counts
 
 _PAIRS_PER_BLOCK = 2_500_000
 _SAMPLED_PAIRS = 10_000_000
-_THREADS = min(4, os.cpu_count() or 1)  # SciPy's products release the GIL
 
 
 def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_progress) -> Graph:
@@ -36,7 +35,7 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
         return cosines.indices[kept], np.searchsorted(kept, cosines.indptr).astype(cosines.indices.dtype)
 
     patterns = []
-    pool = ThreadPoolExecutor(_THREADS)
+    pool = ThreadPoolExecutor(CORES)  # SciPy's products release the GIL
     try:
         for span, pattern in zip(spans, pool.map(edges, spans), strict=True):
             progress(Stage.RANKING, span.stop**2 // size, size)
@@ -54,7 +53,7 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
 
     def share_of_product(scores: Floats, share: int) -> Floats:
         result = np.zeros(size)
-        for span, block, transposed in blocks[share::_THREADS]:
+        for span, block, transposed in blocks[share::CORES]:
             result[span] += block @ scores[: span.stop]
             result[: span.start] += (transposed @ scores[span])[: span.start]
         return result
@@ -62,8 +61,8 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
     def product(scores: Floats) -> Floats:
         if len(blocks) == 1:
             return share_of_product(scores, 0)
-        with ThreadPoolExecutor(_THREADS) as pool:
-            return np.asarray(sum(pool.map(partial(share_of_product, scores), range(_THREADS))))
+        with ThreadPoolExecutor(CORES) as pool:
+            return np.asarray(sum(pool.map(partial(share_of_product, scores), range(CORES))))
 
     return product
 

@@ -6,19 +6,21 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Flags, Floats, Ints, offsets_of
+from skimlight.arrays import Floats, Ints
 from skimlight.options import Background
 from skimlight.ranking.memo import per_analysis
 
 Matrix: TypeAlias = "csr_array[Any, tuple[int, int]]"
 
 
-def count_rows(columns: Ints, kept: Flags, offsets: Ints, width: int) -> Matrix:
-    """How often each column number occurs among the kept ones, in each run that `offsets` bounds."""
-    indices, bounds = columns[kept].astype(np.int32, copy=False), offsets_of(kept)[offsets].astype(np.int32)
+def count_rows(columns: Ints, offsets: Ints, width: int) -> Matrix:
+    """How often each column number occurs in each run that `offsets` bounds."""
+    indices, bounds = columns.astype(np.int32), offsets.astype(np.int32)
     counts = csr_array((np.ones(len(indices)), indices, bounds), shape=(len(offsets) - 1, width))
-    counts.sum_duplicates()
-    return counts
+    # Turning it over twice sorts each row, in half the time that SciPy takes for it.
+    by_column = counts.tocsc()
+    by_column.sum_duplicates()
+    return by_column.tocsr()
 
 
 def with_values(matrix: Matrix, values: Floats) -> Matrix:
@@ -38,9 +40,8 @@ def column_counts(matrix: Matrix) -> Ints:
 @per_analysis
 def term_counts(analysis: Analysis) -> Matrix:
     terms = analysis.terms
-    return count_rows(
-        terms.stem_of[terms.tokens], terms.is_term[terms.tokens], terms.offsets, len(terms.stems)
-    )
+    forms, offsets = terms.only(terms.is_term)
+    return count_rows(terms.stem_of.take(forms), offsets, len(terms.stems))
 
 
 @per_analysis
@@ -52,7 +53,8 @@ def source_weights(analysis: Analysis) -> Floats:
     """1 for each candidate, or less where its source is so long that it would outvote the others."""
     source = analysis.sentences.source[analysis.candidates]
     sizes = np.bincount(source)
-    return np.asarray(np.minimum(1, np.quantile(sizes[sizes > 0], 0.25, method="lower") / sizes[source]))
+    ascending = np.sort(sizes[sizes > 0])
+    return np.asarray(np.minimum(1, ascending[(len(ascending) - 1) // 4] / sizes[source]))
 
 
 def inverse_frequencies(analysis: Analysis, background: Background | None = None) -> Floats:
@@ -66,7 +68,7 @@ def inverse_frequencies(analysis: Analysis, background: Background | None = None
 
 def unit_rows(counts: Matrix, weights: Floats) -> Matrix:
     """Weigh the columns, and scale each row to length 1. A row without weight stays zero."""
-    values = counts.data * weights[counts.indices]
+    values = counts.data * weights.take(counts.indices)
     norms = np.sqrt(with_values(counts, values**2).sum(axis=1))
     return with_values(counts, values / np.repeat(np.where(norms > 0, norms, 1), np.diff(counts.indptr)))
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Ints
+from skimlight.arrays import Ints, by_key
 from skimlight.ranking.methods.auto.genre import genre
 from skimlight.ranking.methods.auto.structure import structure
 from skimlight.ranking.methods.auto.wording import wording
@@ -24,4 +24,4 @@ def with_antecedents(analysis: Analysis, order: Ints, repeats: Ints) -> Ints:
             turns[follower], is_late[follower] = max(turns[follower], turns[follower - 1]), True
     for follower in reversed(followers):
         turns[follower - 1] = min(turns[follower - 1], turns[follower])
-    return order[np.lexsort((order, np.array(turns)[order]))]
+    return by_key(order, np.array(turns)[order])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Floats, Ints
+from skimlight.arrays import Floats, Ints, best_first, by_key
 from skimlight.ranking.methods.auto.genre import genre
 from skimlight.ranking.methods.auto.phrasing import phrasing
 from skimlight.ranking.methods.auto.structure import places_in_runs, structure
@@ -32,13 +32,13 @@ def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
     # Crowding alone orders all sentences at once. Only the first picks also weigh what was said.
     spread = worth - _crowding(_ranks_within(stretch, worth), stretch_cost)
     spread -= _SAME_SOURCE * np.log1p(_ranks_within(source, spread))
-    queue = np.argsort(-spread, kind="stable")
+    queue = best_first(spread)
 
     short = np.sort(queue[:_SHORTLIST])
     worth, source, stretch, stretch_cost = worth[short], source[short], stretch[short], stretch_cost[short]
     vectors = vectors[short]
     cosines = (vectors @ vectors.T).toarray()
-    pairs = phrasing(analysis).pairs[short]
+    pairs = phrasing(analysis).pairs[short].tocsr()
     said = np.zeros(pairs.shape[1])
     pair_cost = _SAME_PAIRS / (analysis.terms.words[short] + 1)
     likeness, in_source, in_stretch = np.zeros((3, len(short)))
@@ -52,7 +52,7 @@ def covering_queue(analysis: Analysis, vectors: Matrix, scores: Floats) -> Ints:
         said[pairs.indices[pairs.indptr[pick] : pairs.indptr[pick + 1]]] = 1
         in_source += source == source[pick]
         in_stretch += stretch == stretch[pick]
-    return np.concatenate((picks, queue[~np.isin(queue, picks)]))
+    return np.concatenate((picks, queue[~np.isin(queue, picks, kind="table")]))
 
 
 def _crowding(picks: Ints | Floats, cost: Floats) -> Floats:
@@ -62,7 +62,8 @@ def _crowding(picks: Ints | Floats, cost: Floats) -> Floats:
 
 def _ranks_within(groups: Ints, values: Floats) -> Ints:
     """How many of each item's group have a higher value."""
-    order = np.lexsort((-values, groups))
+    order = best_first(values)
+    order = order[by_key(np.arange(len(order)), groups[order])]
     ranks = np.empty_like(order)
     ranks[order] = places_in_runs(groups[order])
     return ranks

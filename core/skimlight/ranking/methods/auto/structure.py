@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from skimlight.analysis import NO_HEADING, Analysis
+from skimlight.analysis import Analysis
 from skimlight.arrays import Ints
 from skimlight.language.discourse import (
     CONCLUDING_SECTION,
@@ -74,7 +74,7 @@ def _section_kinds(analysis: Analysis) -> Ints:
     sentences = analysis.sentences
     kinds = np.zeros(len(sentences) + 1, np.int8)
     parents: list[tuple[int, int, Section]] = []
-    for number in np.unique(sentences.heading[sentences.heading != NO_HEADING]).tolist():
+    for number in np.flatnonzero(sentences.heading == np.arange(len(sentences))).tolist():
         source = sentences.source.item(number)
         block = analysis.documents[source].blocks[sentences.block.item(number)]
         while parents and (parents[-1][0] != source or parents[-1][1] >= block.level):
