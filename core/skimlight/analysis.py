@@ -1,9 +1,10 @@
 """Step two: documents into sentences and terms."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate, chain
 from statistics import mode
 
 import numpy as np
@@ -11,13 +12,14 @@ import numpy as np
 from skimlight.arrays import Ints
 from skimlight.document import CANDIDATE_ROLES, Document, Role, Sentence
 from skimlight.errors import ReadError
-from skimlight.helpers.pool import work_on_text
+from skimlight.helpers.pool import LONG_TEXT, work_on_text
 from skimlight.language.batches import sentence_batches
 from skimlight.language.detection import checked_language, detect_language
 from skimlight.language.terms import Terms, TermsBuilder
 from skimlight.progress import Progress, Stage, no_progress
 
 _PROSE_ROLES = CANDIDATE_ROLES | {Role.CAPTION, Role.FOOTNOTE}
+_OWN_SHARE = 0.25  # of a long text, split by the caller: it and the helper then finish together
 NO_HEADING = -1
 
 
@@ -120,9 +122,12 @@ def analyze(
             for roles in (_PROSE_ROLES, CANDIDATE_ROLES, {Role.HEADING})
         )
         flags = np.array([is_candidate, is_heading], np.bool_)
-        job = partial(sentence_batches, texts, is_prose, spoken)
-        with closing(work_on_text(job, sizes[source], report)) as batches:
-            for batch in batches:
+        own = bisect(
+            list(accumulate(map(len, texts))), _OWN_SHARE * sizes[source] * (sizes[source] >= LONG_TEXT)
+        )
+        job = partial(sentence_batches, texts[own:], is_prose[own:], spoken, own)
+        with work_on_text(job, sizes[source], report) as rest:
+            for batch in chain(sentence_batches(texts[:own], is_prose[:own], spoken), rest):
                 report()
                 rows = np.asarray(batch).reshape(-1, 3)
                 chosen = [texts[i][start:end] for i, start, end in rows.tolist() if is_candidate[i]]

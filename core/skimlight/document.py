@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Role(StrEnum):
@@ -59,6 +59,13 @@ class Document:
     page_labels: tuple[str, ...] = ()
     """The printed number of each page; empty for a document without pages."""
     pages_without_text: tuple[int, ...] = ()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A helper sends the blocks as plain tuples, which takes a third of the time."""
+        return vars(self) | {"blocks": list(map(tuple, self.blocks))}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, blocks=tuple(map(Block._make, state["blocks"])))
 
     @property
     def page_count(self) -> int:

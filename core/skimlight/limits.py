@@ -1,5 +1,7 @@
 """How large an input may be. Each limit is well above what people bring, and is checked before the work."""
 
+from collections import Counter
+
 from skimlight.errors import LimitError
 
 MEGABYTE = 1_000_000
@@ -39,11 +41,11 @@ def check_nesting(depth: int) -> None:
 
 def check_lines(text: str) -> None:
     """Each line costs memory of its own, however short it is."""
-    counts = dict.fromkeys("\n\r\f", 0)
+    counts = Counter[str]()
     for start in range(0, len(text), MEGABYTE):
-        for end in counts:
-            counts[end] += text.count(end, start, start + MEGABYTE)
+        piece = text[start : start + MEGABYTE]
+        counts.update({end: piece.count(end) for end in "\n\r\f" if end in piece})
     if counts["\f"] > MAX_TEXT_PAGES:
         raise LimitError(f"It has too many pages: the limit is {MAX_TEXT_PAGES:,}.")
-    if max(counts.values()) > MAX_LINES:
+    if max(counts.values(), default=0) > MAX_LINES:
         raise LimitError(f"It has too many lines: the limit is {MAX_LINES:,}.")

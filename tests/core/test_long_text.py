@@ -3,7 +3,7 @@
 import pytest
 
 import skimlight
-from skimlight import Cancelled, ReadError, Stage, reading
+from skimlight import Cancelled, ReadError, Stage, analysis, reading
 from skimlight.helpers import pool
 
 PARTS = "# Locks\n\nA lock lifts boats. Its gates are oak.\n\n## Weirs\n\n- A weir holds water.\n\n"
@@ -14,6 +14,7 @@ def long_from(monkeypatch):
     def set_size(size):
         monkeypatch.setattr(pool, "LONG_TEXT", size)
         monkeypatch.setattr(reading, "LONG_TEXT", size)
+        monkeypatch.setattr(analysis, "LONG_TEXT", size)
 
     return set_size
 

@@ -6,8 +6,8 @@ import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,7 @@ from skimlight.cli.terminal import SECONDS_BETWEEN_REPORTS, Terminal
 from skimlight.document import Document
 from skimlight.errors import PasswordError, ReadError
 from skimlight.exporting import has_proposed_name
+from skimlight.helpers.pool import CORES
 from skimlight.limits import MAX_TEXT_BYTES
 from skimlight.progress import Cancelled, Progress, Stage
 from skimlight.reading import find_documents, read, read_text
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
     from skimlight.ranking.selection import Summary
 
 # PDFs are read in helper processes, so threads that wait for them keep every core busy.
-_READ_AHEAD = 3
+# They go on while a long file holds up the line, until this much is waiting.
+_FILES_AHEAD, _BYTES_AHEAD = 16, 50_000_000
 _STANDARD_INPUT = "Standard input"
 
 
@@ -34,7 +36,9 @@ class _Reading:
 
     def __init__(self, pool: ThreadPoolExecutor, path: Path, password: str | None) -> None:
         self._state = (Stage.READING, 0, 0)
-        self.cancelled = False
+        self.cancelled, self.size = False, 0
+        with suppress(OSError):  # reading names the cause
+            self.size = path.stat().st_size
         self._future = pool.submit(read, path, password=password, progress=self._note)
 
     def result(self, progress: Progress) -> Document:
@@ -55,7 +59,7 @@ class Batch:
         self._inputs = [found for path in call.paths for found in self._find(path)]
         self.passwords: dict[int, str] = {}
         """For the latest summary's sources."""
-        self._pool = ThreadPoolExecutor(_READ_AHEAD + 1)
+        self._readers, self._aside = ThreadPoolExecutor(CORES), ThreadPoolExecutor(1)
         self._ahead: deque[_Reading] = deque()
         self._unread = filter(None, self._inputs)
 
@@ -68,7 +72,8 @@ class Batch:
     def close(self) -> None:
         for reading in self._ahead:
             reading.cancelled = True
-        self._pool.shutdown(cancel_futures=True)
+        self._readers.shutdown(cancel_futures=True)
+        self._aside.shutdown()
 
     def summaries(self) -> Iterator[Summary]:
         call, terminal = self._call, self._terminal
@@ -99,7 +104,7 @@ class Batch:
                 terminal.subject = name_of(documents)
             try:
                 analysis = analyze(documents, language=call.language, progress=terminal.progress)
-                phrases = self._pool.submit(keyphrases, analysis)  # mostly array work, so on another core
+                phrases = self._aside.submit(keyphrases, analysis)  # mostly array work, so on another core
                 ranking = rank(analysis, settings, progress=terminal.progress)
                 phrases.result()
                 yield select(ranking, call.length)
@@ -134,8 +139,11 @@ class Batch:
                 self._terminal.fail(path or _STANDARD_INPUT, error)
 
     def _read_ahead(self, files: int) -> None:
-        for path in islice(self._unread, files - len(self._ahead)):
-            self._ahead.append(_Reading(self._pool, path, self._call.password))
+        ahead = self._ahead
+        while len(ahead) < files and (len(ahead) < CORES or sum(r.size for r in ahead) < _BYTES_AHEAD):
+            if not (path := next(self._unread, None)):
+                break
+            ahead.append(_Reading(self._readers, path, self._call.password))
 
     def _next_file(self, path: Path) -> tuple[Document, str | None]:
         password, progress = self._call.password, self._terminal.progress
@@ -145,7 +153,7 @@ class Batch:
             return self._unlock(path, error)
         finally:
             self._ahead.popleft().cancelled = True
-            self._read_ahead(_READ_AHEAD)
+            self._read_ahead(_FILES_AHEAD)
 
     def _unlock(self, path: Path, refusal: PasswordError) -> tuple[Document, str]:
         again = False

@@ -21,7 +21,7 @@ _PIECE_BYTES = 1 << 20
 
 
 def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
-    from skimlight.helpers.pool import Work, catalog_pool
+    from skimlight.helpers.pool import Work, copy_pool
     from skimlight.reading.pdf import locate
     from skimlight.reading.pdf.source import unchanged
 
@@ -37,7 +37,7 @@ def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
         boxes = locate(document, sentences, password=password, progress=request.progress)
         passages = [(plain(sentence.text), lines) for sentence, lines in zip(sentences, boxes, strict=True)]
         # In a helper, pypdf's many objects hold up no window, and a file that hangs it can be given up.
-        with Work(partial(_copy_in_pieces, source, passages), pool=catalog_pool) as work:
+        with Work(partial(_copy_in_pieces, source, passages), pool=copy_pool) as work:
             pieces = list(work.results(partial(request.progress, Stage.EXPORTING, 0, 0), _PATIENCE))
     yield from pieces
 

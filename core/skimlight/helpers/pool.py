@@ -13,8 +13,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -25,10 +25,10 @@ PATIENCE = 30.0
 """The seconds that a helper may spend on one result, such as one page."""
 LONG_TEXT = 1_000_000
 """From this size on, a text repays the start of a helper."""
+CORES = min(4, len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
+"""As many as one piece of work may use."""
 _TICK = 0.05
-_CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-_MOST_WORKING = min(_CORES, 4)
-_MOST_IDLE = 2 * _MOST_WORKING
+_MOST_IDLE = 2 * CORES
 
 T = TypeVar("T")
 Job = Callable[[], Iterable[Any]]
@@ -42,7 +42,7 @@ class _Message(NamedTuple):
 
 
 class _Helper:
-    def __init__(self, *, yielding: bool) -> None:
+    def __init__(self, *, yielding: bool = False, preload: str = "skimlight") -> None:
         flags = 0
         if sys.platform == "win32":
             flags = subprocess.CREATE_NO_WINDOW | yielding * subprocess.BELOW_NORMAL_PRIORITY_CLASS
@@ -50,7 +50,8 @@ class _Helper:
             command, environment = [sys.executable, HELPER_FLAG], None
         else:
             # -P keeps the current folder, which may hold anyone's files, off the import path.
-            command = [sys.executable, "-P", "-c", f"from {Reply.__module__} import serve; serve()"]
+            program = f"import {preload}; from {Reply.__module__} import serve; serve()"
+            command = [sys.executable, "-P", "-c", program]
             environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
         self.process = subprocess.Popen(
             command,
@@ -100,12 +101,16 @@ class _Pool:
         """Whether new helpers run below this process's priority."""
 
     def take(self) -> _Helper:
+        helper = self._living_idler() or _spares._living_idler() or _Helper(yielding=self.yielding)
+        with self.lock:
+            self.working.add(helper)
+        return helper
+
+    def _living_idler(self) -> _Helper | None:
         with self.lock:
             while self.idle and self.idle[-1].process.poll() is not None:
                 self.idle.pop().kill()
-            helper = self.idle.pop() if self.idle else _Helper(yielding=self.yielding)
-            self.working.add(helper)
-            return helper
+            return self.idle.pop() if self.idle else None
 
     def give_back(self, helper: _Helper, *, reusable: bool) -> None:
         with self.lock:
@@ -125,7 +130,7 @@ class _Pool:
 
 
 # Each kind of work has helpers of its own, so that they load only its libraries, and only once.
-_POOLS = page_pool, catalog_pool, text_pool = _Pool(), _Pool(), _Pool()
+_POOLS = page_pool, copy_pool, text_pool, _spares = _Pool(), _Pool(), _Pool(), _Pool()
 
 
 def _leave_helpers_to_parent() -> None:
@@ -144,8 +149,13 @@ if sys.platform != "win32":
     os.register_at_fork(after_in_child=_leave_helpers_to_parent)
 
 
+def start_spare(preload: str) -> None:
+    """Start a helper for whichever work comes first, so that it loads a module while the caller does."""
+    _spares.give_back(_Helper(preload=preload), reusable=True)
+
+
 def spare_cores() -> int:
-    return max(1, _MOST_WORKING - len(page_pool.working))
+    return max(1, CORES - len(page_pool.working))
 
 
 class Work:
@@ -190,12 +200,13 @@ class Work:
                 raise value
 
 
+@contextmanager
 def work_on_text(
     job: Callable[[], Iterable[T]], size: int, tick: Callable[[], None]
-) -> Generator[T, None, None]:
-    """What the job yields. For a long text it runs in a helper, beside whatever the caller does."""
+) -> Iterator[Iterable[T]]:
+    """What the job yields. For a long text it starts at once in a helper, beside whatever the caller does."""
     if size < LONG_TEXT:
-        yield from job()
+        yield job()
     else:
         with Work(job, pool=text_pool) as work:
-            yield from work.results(tick, patience=math.inf)
+            yield work.results(tick, patience=math.inf)

@@ -31,7 +31,8 @@ def read(path: str | Path, *, password: str | None = None, progress: Progress = 
             (document,) = _read_file(path, found, progress)
         else:
             job = partial(_read_file, path.absolute(), found, no_progress)
-            (document,) = work_on_text(job, size, partial(progress, Stage.READING, 0, 0))
+            with work_on_text(job, size, partial(progress, Stage.READING, 0, 0)) as results:
+                (document,) = results
     return replace(document, name=path.name, path=path)
 
 

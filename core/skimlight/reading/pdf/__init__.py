@@ -1,6 +1,6 @@
 """PDF files: their text in reading order, where it stands, and how the pages look.
 
-PDFium and pypdf run only in helper processes, which also lay out each page (`pages`). What needs the whole
+PDFium runs only in helper processes, which also lay out each page (`pages`). What needs the whole
 document follows in the caller's process (`assembly`).
 """
 
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from skimlight.document import Box, Document, Sentence
 from skimlight.errors import ReadError
-from skimlight.helpers.pool import Work, catalog_pool, page_pool, spare_cores, text_pool
+from skimlight.helpers.pool import CORES, Work, copy_pool, page_pool, spare_cores, text_pool
 from skimlight.limits import MAX_TEXT_BYTES, check_size
 from skimlight.progress import Progress, Stage, no_progress
 from skimlight.reading.pdf import jobs
@@ -25,7 +25,7 @@ from skimlight.reading.pdf.source import Source, steady, unchanged
 __all__ = ["PageFrame", "PageImage", "locate", "page_frames", "read_pdf", "render_page", "warm_up"]
 
 _PAGES_PER_HELPER = 8  # fewer are not worth loading the fonts twice
-_CATALOG_PATIENCE = 10.0
+_LONG = 60  # pages: such a read outlasts the other work, so it takes every core from the start
 
 
 class PageFrame(NamedTuple):
@@ -48,42 +48,37 @@ class PageImage(NamedTuple):
 
 def read_pdf(path: Path, password: str | None, progress: Progress) -> Document:
     source, pages, count = Source(path.absolute(), password), list[Page](), 0
-    catalog, length = Catalog(), 0
+    length = 0
 
     def tick() -> None:
         progress(Stage.PAGES if count else Stage.READING, len(pages), count or 1)
 
-    with steady(path, tick) as digest, Work(partial(jobs.read_catalog, source), pool=catalog_pool) as lookup:
-        with Work(partial(jobs.count_pages, source)) as work:
+    with steady(path, tick) as digest:
+        with Work(partial(jobs.describe, source)) as work:
             from skimlight.reading.pdf.assembly import assemble  # while the helper starts
 
-            (count,) = work.results(tick)
-        share = max(1, min(spare_cores(), count // _PAGES_PER_HELPER))
+            count, title, *outline = work.results(tick)
+        cores = CORES if count >= _LONG else spare_cores()
+        share = max(1, min(cores, count // _PAGES_PER_HELPER))
         numbers = range(1, count + 1)
         with Work(*(partial(jobs.read_pages, source, numbers[n::share]) for n in range(share))) as work:
             for page in work.results(tick):
                 pages.append(page)
                 length += sum(paragraph.length for paragraph in page.paragraphs)
                 check_size(length, MAX_TEXT_BYTES, "a document's text")
-        with suppress(ReadError):
-            (catalog,) = lookup.results(tick, _CATALOG_PATIENCE)
     pages.sort(key=lambda page: page.number)
-    return replace(assemble(pages, catalog, tick), digest=digest, name=path.name, path=path)
+    document = assemble(pages, Catalog(title, tuple(outline)), tick)
+    return replace(document, digest=digest, name=path.name, path=path)
 
 
 def warm_up() -> None:
-    """For a program with a window: start the helpers early, and have them give way to it from now on.
+    """For a program with a window: start a helper early, and have all helpers give way to it from now on.
 
-    This waits for them, so call it off the main thread.
+    This waits for the helper, so call it off the main thread.
     """
-    page_pool.yielding = catalog_pool.yielding = text_pool.yielding = True
-    with (
-        suppress(ReadError),
-        Work(jobs.load_pdfium) as one,
-        Work(jobs.load_pypdf, pool=catalog_pool) as other,
-    ):
-        list(one.results())
-        list(other.results())
+    page_pool.yielding = copy_pool.yielding = text_pool.yielding = True
+    with suppress(ReadError), Work(jobs.load_pdfium) as work:
+        list(work.results())
 
 
 def locate(

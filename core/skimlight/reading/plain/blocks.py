@@ -48,7 +48,8 @@ def make_blocks(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Blo
 def _list_markers(paragraphs: Sequence[Paragraph], progress: Progress) -> dict[Paragraph, str]:
     markers = {}
     for paragraph in paragraphs:
-        if not paragraph.text[:2].isalpha() or paragraph.text[0] in "ivx":
+        first = paragraph.text[0]
+        if first not in '“"' and (first in "ivx" or not paragraph.text[:2].isalpha()):
             progress(Stage.READING, 1, 1)
             marker = split_marker(paragraph.text[:40])[0]
             if marker and paragraph.role in CANDIDATE_ROLES and not paragraph.look:

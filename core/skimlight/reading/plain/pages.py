@@ -53,7 +53,8 @@ def _lines(text: str, progress: Progress) -> list[str]:
         progress(Stage.READING, 0, 1)
         end = text.find("\n", start + _SLICE) + 1 or text.find("\r", start + _SLICE) + 1 or len(text)
         # A paragraph separator is a blank line; CR CR LF is a CR LF that was converted twice.
-        piece = text[start:end].replace("\u2029", "\n\n").replace("\r\r\n", "\n")
+        piece = text[start:end].replace("\u2029", "\n\n")
+        piece = piece.replace("\r\r\n", "\n") if "\r" in piece else piece
         lines += map(str.rstrip, piece.splitlines())
         start = end
     return lines

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from skimlight.document import Role
@@ -19,6 +19,7 @@ _SAMPLE_LINES = 2000
 _VOCABULARY_LINES = 10_000
 _LINES_PER_STRETCH = 50_000  # few enough to join without holding up other threads
 _PAGES_PER_PARAGRAPH = 100
+_PARAGRAPHS_PER_REPORT = 16
 _LONGEST_ROW = 1000
 _RULE = re.compile(r"\s*([-=~_*#^+─═])\1{2,}")
 _CELL_GAP = re.compile(r"(?<![.!?:;\"”’ ]) {3,}|\t+|\|")
@@ -54,22 +55,30 @@ def find_paragraphs(pages: list[Page], progress: Progress) -> list[Paragraph]:
                     furniture = []
                 turned = False
                 done += paragraph.line_count + 1
-                progress(Stage.READING, min(done, total), total)
+                if len(paragraphs) % _PARAGRAPHS_PER_REPORT == 0:
+                    progress(Stage.READING, min(done, total), total)
         furniture += _furniture(page.foot, page)
     return paragraphs + furniture
 
 
 def _stretches(lines: list[str]) -> Iterator[list[str]]:
     """The lines between blank ones, without the marks that quote them in an e-mail."""
-    for filled, group in groupby(lines, bool):
-        while filled and (stretch := list(islice(group, _LINES_PER_STRETCH))):
-            is_quoted = stretch[-1][0] == ">" and {line[0] for line in stretch[1:]} == {">"}
-            if is_quoted and stretch[0][0] == ">":
-                yield from _stretches([line.lstrip("> ") for line in stretch])
-            elif is_quoted and stretch[0][-1] == ":":  # "Ann wrote:"
-                yield from _stretches([stretch[0], "", *(line.lstrip("> ") for line in stretch[1:])])
-            else:
-                yield stretch
+    stretch: list[str] = []
+    for line in chain(lines, [""]):
+        if line:
+            stretch.append(line)
+            if len(stretch) < _LINES_PER_STRETCH:
+                continue
+        elif not stretch:
+            continue
+        is_quoted = stretch[-1][0] == ">" and {line[0] for line in stretch[1:]} == {">"}
+        if is_quoted and stretch[0][0] == ">":
+            yield from _stretches([line.lstrip("> ") for line in stretch])
+        elif is_quoted and stretch[0][-1] == ":":  # "Ann wrote:"
+            yield from _stretches([stretch[0], "", *(line.lstrip("> ") for line in stretch[1:])])
+        else:
+            yield stretch
+        stretch = []
 
 
 def _furniture(lines: list[str], page: Page) -> list[Paragraph]:
