@@ -1,10 +1,12 @@
 """Step two: documents into sentences and terms."""
 
+from array import array
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate, chain
+from itertools import accumulate
 from statistics import mode
 
 import numpy as np
@@ -108,8 +110,7 @@ def analyze(
         checked_language(code) if code else detect_language(document)
         for code, document in zip(given, documents, strict=True)
     )
-    sizes = [sum(len(block.text) for block in document.blocks) for document in documents]
-    total, done = sum(sizes), 0
+    total, done = sum(len(block.text) for document in documents for block in document.blocks), 0
     terms, parts = TermsBuilder(), [np.empty((6, 0), np.int32)]
 
     def report() -> None:
@@ -122,12 +123,8 @@ def analyze(
             for roles in (_PROSE_ROLES, CANDIDATE_ROLES, {Role.HEADING})
         )
         flags = np.array([is_candidate, is_heading], np.bool_)
-        own = bisect(
-            list(accumulate(map(len, texts))), _OWN_SHARE * sizes[source] * (sizes[source] >= LONG_TEXT)
-        )
-        job = partial(sentence_batches, texts[own:], is_prose[own:], spoken, own)
-        with work_on_text(job, sizes[source], report) as rest:
-            for batch in chain(sentence_batches(texts[:own], is_prose[:own], spoken), rest):
+        with closing(_split(texts, is_prose, spoken, report)) as batches:
+            for batch in batches:
                 report()
                 rows = np.asarray(batch).reshape(-1, 3)
                 chosen = [texts[i][start:end] for i, start, end in rows.tolist() if is_candidate[i]]
@@ -141,6 +138,17 @@ def analyze(
         raise ReadError("It has no sentences to summarize, only headings, tables or the like.")
     sentences = Sentences(documents, sources, blocks, starts, ends, _nearest_headings(headings, sources))
     return Analysis(sentences, languages, np.flatnonzero(candidates), terms.build())
+
+
+def _split(
+    texts: list[str], is_prose: list[bool], language: str, tick: Callable[[], None]
+) -> Generator["array[int]", None, None]:
+    size = sum(map(len, texts))
+    own = bisect(list(accumulate(map(len, texts))), _OWN_SHARE * size) if size >= LONG_TEXT else 0
+    job = partial(sentence_batches, texts[own:], is_prose[own:], language, own)
+    with work_on_text(job, size, tick) as rest:
+        yield from sentence_batches(texts[:own], is_prose[:own], language)
+        yield from rest
 
 
 def _nearest_headings(is_heading: Ints, source: Ints) -> Ints:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skimlight.cli.arguments import STANDARD_STREAM, Call
-from skimlight.cli.libraries import load_scipy
+from skimlight.cli.libraries import load_scipy, rehearse
 from skimlight.cli.terminal import SECONDS_BETWEEN_REPORTS, Terminal
 from skimlight.document import Document
 from skimlight.errors import PasswordError, ReadError
@@ -40,6 +40,10 @@ class _Reading:
         with suppress(OSError):  # reading names the cause
             self.size = path.stat().st_size
         self._future = pool.submit(read, path, password=password, progress=self._note)
+
+    @property
+    def is_done(self) -> bool:
+        return self._future.done()
 
     def result(self, progress: Progress) -> Document:
         progress(*self._state)
@@ -81,9 +85,11 @@ class Batch:
         self._read_ahead(1)
         load_scipy()
         from skimlight.api import analyze, rank, read_background, select
-        from skimlight.ranking.keyphrases import keyphrases
+        from skimlight.ranking.ahead import work_ahead
 
         settings = call.settings
+        if self._ahead and not self._ahead[0].is_done:
+            rehearse(settings)
         if call.background:
             terminal.subject = str(call.background)
             try:
@@ -104,9 +110,9 @@ class Batch:
                 terminal.subject = name_of(documents)
             try:
                 analysis = analyze(documents, language=call.language, progress=terminal.progress)
-                phrases = self._aside.submit(keyphrases, analysis)  # mostly array work, so on another core
+                ahead = self._aside.submit(work_ahead, analysis, settings.method)
                 ranking = rank(analysis, settings, progress=terminal.progress)
-                phrases.result()
+                ahead.result()
                 yield select(ranking, call.length)
             except Exception as error:
                 terminal.fail(name_of(documents), error)

@@ -1,5 +1,7 @@
 """A quicker start for the command line's own process."""
 
+from skimlight.options import Settings
+
 
 def load_scipy() -> None:
     """Import SciPy's sparse arrays in a third of the usual time.
@@ -17,3 +19,11 @@ def load_scipy() -> None:
         import scipy.sparse  # noqa: F401
     finally:
         names.update(listings)
+
+
+def rehearse(settings: Settings) -> None:
+    """Use a wait to load and compile what ranking would otherwise fetch on first use."""
+    from skimlight.api import Block, Document, analyze, rank
+
+    sample = Document((Block("A lock lifts boats. The lock lifts them up."),))
+    _ = rank(analyze(sample), settings).keyphrases

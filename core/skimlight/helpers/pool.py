@@ -71,7 +71,8 @@ class _Helper:
     def send(self, job: Job) -> None:
         assert self.process.stdin
         with suppress(OSError):  # the listener reports a helper that has died
-            pickle.dump(job, self.process.stdin)
+            # As bytes, it is off our hands before the helper has unpacked it.
+            pickle.dump(pickle.dumps(job), self.process.stdin)
             self.process.stdin.flush()
 
     def kill(self) -> None:

@@ -63,7 +63,7 @@ def _receive(requests: BinaryIO, jobs: "SimpleQueue[Callable[[], Iterable[object
     """The pipe closes however the parent ends, and this thread sees it even while PDFium hangs."""
     try:
         while True:
-            jobs.put(pickle.load(requests))
+            jobs.put(pickle.loads(pickle.load(requests)))
     finally:
         os._exit(0)
 

@@ -38,8 +38,8 @@ _CUES = {
         for (?:example|instance|this|these), in (?:addition|contrast|particular|comparison)(?! to| with),
         in (?:other words|fact|turn|that|such), by contrast, as a (?:result|consequence)(?! of),
         on the (?:other hand|contrary), to (?:this end|do so), to \w+ this(?=\W ),
-        (?:because of|despite|after|with|from) (?:this|that), \w+ also,
-        [^.]{2,41} (?<=\W )(?:however|therefore|thus)(?=\W )""",
+        (?:because of|despite|after|with|from) (?:this|that), \w++ also,
+        [^.]{1,40},\ (?:however|therefore|thus)(?=\W )""",
         "this these",
         "paper article study work report review chapter book thesis document act bill section guide essay",
         "we our",
@@ -183,4 +183,4 @@ def leaning_opener(language: str) -> re.Pattern[str]:
         pointing, itself = "|".join(words.pointing.split()), "|".join(words.itself.split())
         openers.append(rf"(?:{pointing})(?! (?:\w+ )?(?:{itself})\b)")
     word_end = "" if language in ("zh", "ja") else r"\b(?!-)"
-    return re.compile(rf"\W{{0,3}}(?:{'|'.join(openers) or '(?!)'}){word_end}")
+    return re.compile(rf"\W{{0,3}}+(?:{'|'.join(openers) or '(?!)'}){word_end}")

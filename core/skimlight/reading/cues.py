@@ -125,7 +125,7 @@ def opens_caption(text: str) -> bool:
 
 def is_contents_entry(line: str) -> bool:
     """Whether it ends in a row of dots and a page number."""
-    return bool(_CONTENTS_ENTRY.search(line[-30:]))
+    return line[-1:].isalnum() and bool(_CONTENTS_ENTRY.search(line[-30:]))
 
 
 def role_by_wording(text: str) -> Role | None:

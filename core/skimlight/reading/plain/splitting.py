@@ -119,8 +119,7 @@ class _Splitter(NamedTuple):
         full = int(FULL * width) or sys.maxsize
         run_on = bool(width) or not _starts_freely(lines[:_SAMPLE_LINES])
         start = 0
-        for end in range(1, count):
-            above, line = lines[end - 1], lines[end]
+        for end, (above, line) in enumerate(pairwise(lines), 1):
             # Nearly every line of a wrapped book takes this short way.
             wraps = len(above) >= full and line[0].isalpha() and above[-1] not in _MAY_END_A_PARAGRAPH
             if (wraps and ":" not in line and line[1:2] not in ".)") or end == start:
@@ -139,7 +138,7 @@ class _Splitter(NamedTuple):
         text = clean_text(self.joiner.join(stripped))
         role = Role.BODY
         if len(lines) == 1 and not underline:
-            if text[-1:].isalnum() and is_contents_entry(text):
+            if is_contents_entry(text):
                 role = Role.CONTENTS
             elif _is_row(stripped[0]):
                 role = Role.TABLE
