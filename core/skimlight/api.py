@@ -11,6 +11,7 @@ from skimlight.exporting import export, export_into, render
 from skimlight.options import Background, Length, Method, Settings, Unit
 from skimlight.progress import Cancelled, Progress, Stage, no_progress
 from skimlight.ranking.explanation import Explanation, Signal, explain, sentence_graph
+from skimlight.ranking.forecast import refuse_hopeless
 from skimlight.ranking.rank import Ranking, rank
 from skimlight.ranking.selection import Summary, select
 from skimlight.reading import find_documents, read, read_text
@@ -90,5 +91,7 @@ def summarize(
         return read(os.fspath(item), password=password, progress=progress)
 
     sources = [source] if isinstance(source, str | bytes | os.PathLike | Document) else source
-    analysis = analyze([document(item) for item in sources], language=language, progress=progress)
+    documents = [document(item) for item in sources]
+    refuse_hopeless(documents, settings, language)
+    analysis = analyze(documents, language=language, progress=progress)
     return select(rank(analysis, settings, progress=progress), *lengths)

@@ -86,6 +86,7 @@ class Batch:
         load_scipy()
         from skimlight.api import analyze, rank, read_background, select
         from skimlight.ranking.ahead import work_ahead
+        from skimlight.ranking.forecast import refuse_hopeless
 
         settings = call.settings
         if self._ahead and not self._ahead[0].is_done:
@@ -109,6 +110,7 @@ class Batch:
             if len(group) > 1:
                 terminal.subject = name_of(documents)
             try:
+                refuse_hopeless(documents, settings, call.language)
                 analysis = analyze(documents, language=call.language, progress=terminal.progress)
                 ahead = self._aside.submit(work_ahead, analysis, settings.method)
                 ranking = rank(analysis, settings, progress=terminal.progress)
