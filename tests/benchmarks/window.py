@@ -2,7 +2,7 @@
 
     python tests/benchmarks/window.py DATA [PART...]
 
-DATA holds books/war-and-peace.txt and pdfs/, with book_619p.pdf. Run it on a quiet machine with a display
+DATA holds books/, with war-and-peace.txt, and pdfs/, with book_619p.pdf. Run it on a quiet machine with a display
 (xvfb-run will do). "CPU" is the window thread's own time, which a busy machine distorts less.
 """
 
@@ -116,6 +116,9 @@ class Bench:
     def shown(self):
         return self.session.phase is Phase.SHOWN
 
+    def shows(self, path):
+        return self.shown() and self.desk.summary.analysis.documents[0].path == path
+
     def all_read(self):
         return (
             self.shown()
@@ -217,6 +220,25 @@ def novel(data, home):
             b.export(f"  export half of it as {suffix}", f"summary.{suffix}")
 
 
+def all_books(data, home):
+    text = "\n\n".join(path.read_text("utf-8") for path in sorted(data.glob("books/*.txt")))
+    sentence = "The same old barge went down the same old river. "
+    shapes = {
+        "All the books": text,
+        "As one line": " ".join(text.split()),
+        "Without full stops": text.translate(dict.fromkeys(map(ord, ".!?"))),
+        "One sentence repeated": sentence * (len(text) // len(sentence)),
+    }
+    with bench(home) as b:
+        for name, whole in shapes.items():
+            (path := home / f"{name}.txt").write_text(whole, "utf-8")
+            b.add(f"{name}: load", path, lambda path=path: b.shows(path))
+            b.job("  focus", lambda: b.session.choose(focus="river"), b.shown)
+            b.job("  textrank", lambda: b.session.choose(focus="", method=Method.TEXTRANK), b.shown)
+            b.job("  auto", lambda: b.session.choose(method=Method.AUTO), b.shown)
+            b.export("  export as html", f"{name}.html")
+
+
 def book(data, home):
     with bench(home) as b:
         b.add("619-page PDF: load", data / "pdfs/book_619p.pdf", b.shown)
@@ -264,7 +286,7 @@ def thousand(data, home):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, thousand, novel, book, folder)}
+    parts = {part.__name__: part for part in (start, thousand, novel, all_books, book, folder)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
