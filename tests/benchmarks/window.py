@@ -2,8 +2,8 @@
 
     python tests/benchmarks/window.py DATA [PART...]
 
-DATA holds books/, with war-and-peace.txt, and pdfs/, with book_619p.pdf. Run it on a quiet machine with a display
-(xvfb-run will do). "CPU" is the window thread's own time, which a busy machine distorts less.
+DATA holds books/, with war-and-peace.txt, and pdfs/, with book_619p.pdf. Run it on a quiet machine with a
+display (xvfb-run will do). "CPU" is the window thread's own time, which a busy machine distorts less.
 """
 
 import argparse
@@ -236,7 +236,8 @@ def all_books(data, home):
             b.job("  focus", lambda: b.session.choose(focus="river"), b.shown)
             b.job("  textrank", lambda: b.session.choose(focus="", method=Method.TEXTRANK), b.shown)
             b.job("  auto", lambda: b.session.choose(method=Method.AUTO), b.shown)
-            b.export("  export as html", f"{name}.html")
+            for suffix in ("html", "docx", "csv", "json"):
+                b.export(f"  export as {suffix}", f"{name}.{suffix}")
 
 
 def book(data, home):

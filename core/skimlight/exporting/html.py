@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby, islice
 from typing import TYPE_CHECKING
 
 from skimlight.document import CANDIDATE_ROLES, Block, Role, Sentence
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from skimlight.ranking.selection import Summary
 
 _PROMINENT_ROLES = CANDIDATE_ROLES | {Role.TITLE, Role.HEADING}
+_PARTS_PER_CHUNK = 1000  # few enough to join without holding up another thread
 _HEAD = """<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -40,10 +41,15 @@ def write(summaries: Iterable[Summary], request: Request) -> Iterator[bytes]:
         if not index:
             title = wording.DIGEST_TITLE if request.digest else page.title
             yield _HEAD.format(title=escaped(title), style=STYLE).encode()
-        yield "".join(_summary(summary, page, index, request)).encode()
-        full_texts.append("".join(_full_text(summary, index, request)).encode())
+        yield from _encoded(_summary(summary, page, index, request))
+        full_texts += _encoded(_full_text(summary, index, request))
     yield from full_texts
     yield b"</body>\n</html>\n"
+
+
+def _encoded(parts: Iterator[str]) -> Iterator[bytes]:
+    while batch := list(islice(parts, _PARTS_PER_CHUNK)):
+        yield "".join(batch).encode()
 
 
 def _summary(summary: Summary, page: Outline, index: int, request: Request) -> Iterator[str]:
@@ -94,22 +100,24 @@ def _full_text(summary: Summary, index: int, request: Request) -> Iterator[str]:
         yield f'<article id="text-{index}-{source}"{attributes("", analysis.languages[source])}>\n'
         yield f'<h2 class="label" lang="en">{series(("Full text", names[source]))}</h2>\n'
         for number, run in groupby(of_source, lambda sentence: sentence.block):
-            block, of_block = blocks[number], list(run)
+            block, first = blocks[number], next(run)
             if block.role is Role.FURNITURE:
                 continue
             if block.page != page:
                 page = block.page
-                yield f'<span class="page">{series(wording.citation(of_block[:1]))}</span>'
-            yield _block(block, "".join(_marked(of_block, chosen, index)))
+                yield f'<span class="page">{series(wording.citation((first,)))}</span>'
+            yield from _block(block, _marked(chain([first], run), chosen, index))  # noqa: B031
         yield "</article>\n"
 
 
-def _block(block: Block, content: str) -> str:
+def _block(block: Block, content: Iterator[str]) -> Iterator[str]:
     tag = f"h{min(6, 2 + max(1, block.level))}" if block.role is Role.HEADING else "p"
     kind = block.role if block.role in _PROMINENT_ROLES else f"aside {block.role}"
+    yield f'<{tag} class="{kind}"{attributes(block.text)}>'
     if block.role is Role.LIST_ITEM:
-        content = f'<span class="marker">{escaped(block.marker or "•")}</span> {content}'
-    return f'<{tag} class="{kind}"{attributes(block.text)}>{content}</{tag}>\n'
+        yield f'<span class="marker">{escaped(block.marker or "•")}</span> '
+    yield from content
+    yield f"</{tag}>\n"
 
 
 def _marked(sentences: Iterable[Sentence], chosen: set[int], index: int) -> Iterator[str]:

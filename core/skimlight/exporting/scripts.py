@@ -12,11 +12,16 @@ _LTR_WORD = f"{_LTR_LETTER}+"
 _RTL_STRETCH = rf"([{_RTL}](?:(?:(?!{_LTR_LETTER}).)*[{_RTL}])?)"
 _LTR_STRETCH = rf"({_LTR_LETTER}(?:[^{_RTL}]*[^\W_{_RTL}])?)"
 _UNSPACED_END = "[\u3000-\u9fff\uff00-\uffef][”’]?$"
+_SAMPLE, _STRETCH = 100, 200
 
 
 def is_right_to_left(text: str) -> bool:
     """By most of its words, since an Arabic sentence may well open with a Latin name."""
-    if text.isascii() or not re.search(_RTL_WORD, text):
+    if text.isascii():
+        return False
+    if len(text) > _SAMPLE * _STRETCH:  # an endless line would hold up other threads
+        text = " ".join(text[at : at + _STRETCH] for at in range(0, len(text), len(text) // _SAMPLE))
+    if not re.search(_RTL_WORD, text):
         return False
     return len(re.findall(_RTL_WORD, text)) >= len(re.findall(_LTR_WORD, text))
 
