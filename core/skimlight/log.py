@@ -4,7 +4,6 @@ An exception's message may quote a document or a password, so the log holds only
 """
 
 import contextlib
-import platform
 import time
 import traceback
 from collections.abc import Iterator
@@ -34,6 +33,8 @@ def explain_failure(error: BaseException) -> str:
 
 
 def _record(error: BaseException) -> Path:
+    import platform
+
     path = log_path()
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and path.stat().st_size > _MAX_BYTES:

@@ -83,7 +83,6 @@ def scheme() -> Scheme:
 def install(app: QApplication) -> None:
     """Give the application its look, and keep it in step with the system's scheme."""
     if not app.styleSheet():
-        app.setStyle("Fusion")
         app.setWindowIcon(app_icon())
         app.styleHints().colorSchemeChanged.connect(_apply)
     _apply()

@@ -152,7 +152,8 @@ if sys.platform != "win32":
 
 def start_spare(preload: str) -> None:
     """Start a helper for whichever work comes first, so that it loads a module while the caller does."""
-    _spares.give_back(_Helper(preload=preload), reusable=True)
+    with suppress(OSError):  # it may never be needed
+        _spares.give_back(_Helper(preload=preload), reusable=True)
 
 
 def spare_cores() -> int:

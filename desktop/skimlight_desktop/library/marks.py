@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
 from skimlight.progress import Progress, Stage, no_progress
@@ -119,6 +118,8 @@ def concealed(marks: Marks) -> Marks:
 
 def _closest(wanted: str, keys: Sequence[tuple[int, str]]) -> int | None:
     """The sentence that a marked one has become, by a small edit or by being split or joined."""
+    from difflib import SequenceMatcher
+
     if len(wanted) < _CLUE_LENGTH:
         return None
     head, tail = wanted[:_CLUE_LENGTH], wanted[-_CLUE_LENGTH:]

@@ -173,12 +173,15 @@ class Store(QObject):
             [(version,)] = database.execute("PRAGMA user_version")
             if version > FORMAT_VERSION:
                 raise _Unusable(self.tr("The saved document list is from a newer version."))
-            if database.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
-                raise damaged
             if version == 0:
                 database.executescript(_SCHEMA)
             database.execute("PRAGMA secure_delete = ON")
-            entries = [from_record(*row) for row in database.execute("SELECT id, record FROM entries")]
+            records = database.execute("SELECT id, record FROM entries").fetchall()
+            with ThreadPoolExecutor(1) as aside:  # with many rows, each of the two would delay the start
+                check = aside.submit(lambda: database.execute("PRAGMA quick_check").fetchall())
+                entries = [from_record(*row) for row in records]
+            if check.result() != [("ok",)]:
+                raise damaged
             rows = database.execute("SELECT name, value FROM preferences")
             self.entries, self.preferences = entries, {name: json.loads(value) for name, value in rows}
         except sqlite3.Error as error:

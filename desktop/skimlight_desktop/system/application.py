@@ -28,7 +28,7 @@ class Application(QApplication):
     faulted = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(["skimlight"])
+        super().__init__(["skimlight", "-style", "Fusion"])  # `setStyle` would have PySide load QStyle
         self.setApplicationName("Skimlight")
         self.setDesktopFileName("zz.skimlight.Skimlight")
 
