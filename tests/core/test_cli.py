@@ -1,6 +1,7 @@
 import io
 import json
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from export_samples import PROSE, SENTENCES, write_pdf
 import skimlight
 from skimlight import log
 from skimlight.cli import batch, command
+from skimlight.cli.arguments import parse
+from skimlight.cli.terminal import Terminal
 
 
 @pytest.fixture(autouse=True)
@@ -78,6 +81,22 @@ def test_summaries_come_in_the_order_of_the_inputs(records, monkeypatch):
     names = [Path(record["sources"][0]).as_posix() for record in found]
     assert names == ["long.txt", "west/b.txt", "Standard input", "a.txt", "east/b.txt"]
     assert chosen(found[2]) == chosen(found[3])
+
+
+@pytest.mark.parametrize(("most_bytes", "started"), [(10**9, 6), (0, 3)])
+def test_reading_ahead_is_bounded(monkeypatch, most_bytes, started):
+    monkeypatch.setattr(batch, "CORES", 2)
+    monkeypatch.setattr(batch, "_FILES_AHEAD", 5)
+    monkeypatch.setattr(batch, "_BYTES_AHEAD", most_bytes)
+    for number in range(9):
+        Path(f"part{number}.txt").write_text(PROSE)
+    readings, reading = [], batch._Reading
+    monkeypatch.setattr(batch, "_Reading", lambda *given: readings.append(given) or reading(*given))
+    with closing(batch.Batch(parse([f"part{number}.txt" for number in range(9)]), Terminal())) as running:
+        summaries = running.summaries()
+        next(summaries)
+        assert len(readings) == started
+        assert len(list(summaries)) == 8
 
 
 def test_together_gives_one_summary(records):

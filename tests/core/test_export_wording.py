@@ -41,6 +41,7 @@ def test_joiners_that_persian_and_emoji_need_are_kept():
 
 def test_direction_goes_by_most_words():
     assert is_right_to_left("NASA שיגרה לוויין חדש")
+    assert is_right_to_left("NASA " * 5000 + "שיגרה לוויין חדש " * 5000)
     assert not is_right_to_left("The word שלום means peace")
     assert list(directed_runs("Say שלום עולם twice.", False)) == [
         ("Say ", False),

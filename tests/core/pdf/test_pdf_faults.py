@@ -6,6 +6,7 @@ import string
 import pytest
 from pdf_samples import HEIGHT, WIDTH, Sheet, book, prose, read, rewritten, texts, with_meanings
 from pypdf import PdfWriter
+from pypdf.generic import ByteStringObject, NameObject
 
 from skimlight.document import Sentence
 from skimlight.errors import LimitError, PasswordError, ReadError
@@ -130,3 +131,18 @@ def test_any_arrangement_of_words_gives_clean_blocks_or_a_message(tmp_path, seed
     document = sheet.read(tmp_path)
     check_blocks(document)
     assert read(document.path).blocks == document.blocks
+
+
+def test_broken_bookmarks_and_a_broken_title_do_not_cost_the_text(tmp_path):
+    half_a_character = ByteStringObject(b"\xfe\xff\xd8\x00\x00A")
+
+    def damage(writer):
+        first, last = (
+            writer.add_outline_item(title=name, page_number=0).get_object() for name in ("One", "Two")
+        )
+        first[NameObject("/Title")] = half_a_character
+        last[NameObject("/Next")] = first.indirect_reference
+        writer.add_metadata({"/Title": "Locks"})
+        writer._info[NameObject("/Title")] = half_a_character
+
+    assert texts(read(rewritten(book(tmp_path, 1), damage))) == [prose(0, 6)]

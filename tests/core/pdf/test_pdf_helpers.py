@@ -146,3 +146,14 @@ def test_warming_up_leaves_helpers_that_give_way():
     )
     niceness = int(subprocess.check_output([sys.executable, "-c", program]))
     assert niceness == min(19, os.nice(0) + 5)
+
+
+def test_a_spare_helper_takes_the_first_job_with_its_module_loaded():
+    program = (
+        "import functools\n"
+        "from skimlight.helpers.pool import Work, start_spare\n"
+        "start_spare('wave')\n"
+        "with Work(functools.partial(eval, '[*__import__(\"sys\").modules]')) as work:\n"
+        "    print('wave' in list(work.results()))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "True\n"

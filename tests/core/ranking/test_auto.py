@@ -1,5 +1,7 @@
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -7,9 +9,12 @@ import pytest
 import skimlight
 from skimlight import Block, Document, Length, Method, Role, Settings, Signal
 from skimlight.language.discourse import leaning_opener
+from skimlight.ranking.ahead import work_ahead
 from skimlight.ranking.methods.auto.features import features
 from skimlight.ranking.methods.auto.genre import genre
+from skimlight.ranking.methods.auto.phrasing import phrasing
 from skimlight.ranking.methods.auto.weights import WEIGHTS
+from skimlight.ranking.methods.auto.wording import wording
 
 
 def prose(count, topic="t", seed=0):
@@ -101,6 +106,7 @@ def test_a_notice_repeated_throughout_is_not_chosen():
         ("en", "This lowers the cost.", True),
         ("en", "“However, she stayed.”", True),
         ("en", "The gates, however, leak.", True),
+        ("en", "The gates leak; however, they hold.", False),
         ("en", "It was lowered to a tenth.", True),
         ("en", "We also dredged the basin.", True),
         ("en", "This report covers the canal.", False),
@@ -200,3 +206,45 @@ def test_the_graph_holds_the_asked_for_and_the_best_sentences():
     graph = skimlight.sentence_graph(ranking, 2, including=[worst])
     assert graph.numbers.tolist() == sorted([worst, best])
     assert graph.cosines.diagonal().tolist() == [0, 0]
+
+
+def test_what_is_no_whole_statement():
+    incomplete = {
+        "The gate leaks.": False,
+        "(He said “it leaks.”)": False,
+        "The gate leaks.12": False,
+        "闸门漏水。": False,
+        "the gate leaks.": True,
+        "The gate leaks": True,
+        "12)": True,
+        "Does it leak?": True,
+        "The gate leaks...": True,
+        "The gate leaks . . .": True,
+    }
+    analysis = skimlight.analyze(Document(tuple(map(Block, incomplete))), language="en")
+    assert dict(zip(incomplete, wording(analysis).incomplete.tolist(), strict=True)) == incomplete
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_recurring_pairs_are_those_of_several_sentences(seed):
+    chance = random.Random(seed)
+    rows = [chance.choices([f"w{n}x" for n in range(9)], k=chance.randrange(7)) for _ in range(25)]
+    analysis = skimlight.analyze(Document(tuple(Block(" ".join(row) + "!") for row in rows)), language="en")
+    holders = {
+        pair: tuple(n for n, row in enumerate(rows) if pair in pairwise(row))
+        for row in rows
+        for pair in pairwise(row)
+    }
+    columns = [tuple(np.flatnonzero(column)) for column in phrasing(analysis).pairs.toarray().T]
+    assert sorted(columns) == sorted(found for found in holders.values() if len(found) > 1)
+
+
+@pytest.mark.parametrize("method", Method)
+def test_working_ahead_on_another_thread_changes_nothing(method):
+    alone, shared = (skimlight.analyze(document(prose(300))) for _ in range(2))
+    with ThreadPoolExecutor(1) as aside:
+        ahead = aside.submit(work_ahead, shared, method)
+        ranking = skimlight.rank(shared, Settings(method))
+        ahead.result()
+    expected = skimlight.rank(alone, Settings(method))
+    assert (ranking.order.tolist(), ranking.keyphrases) == (expected.order.tolist(), expected.keyphrases)
