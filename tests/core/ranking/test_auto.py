@@ -248,3 +248,7 @@ def test_working_ahead_on_another_thread_changes_nothing(method):
         ahead.result()
     expected = skimlight.rank(alone, Settings(method))
     assert (ranking.order.tolist(), ranking.keyphrases) == (expected.order.tolist(), expected.keyphrases)
+
+
+def test_a_text_without_a_single_token_has_a_score():
+    assert skimlight.summarize("\uff9e").ranking.scores.tolist() == [1]

@@ -167,7 +167,7 @@ def _ends_as_statement(classes: Ints, offsets: Ints) -> Flags:
     """Whether one full stop comes last, but for closing marks and the number of a note."""
     places = np.flatnonzero(classes & _Is.TRAILING.value == 0)
     last = np.append(-1, places)[np.searchsorted(places, offsets[1:])]
-    is_stop = np.append(classes & _Is.STOP.value > 0, False)
+    is_stop = np.append(classes & _Is.STOP.value > 0, [False, False])  # for places before the first
     return np.asarray(is_stop[last] & (last >= offsets[:-1]) & ~(is_stop[last - 1] & (last > offsets[:-1])))
 
 
