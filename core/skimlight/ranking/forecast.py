@@ -7,13 +7,15 @@ import numpy as np
 
 from skimlight.analysis import analyze
 from skimlight.document import CANDIDATE_ROLES, Block, Document
+from skimlight.language.detection import checked_language, detect_language
+from skimlight.language.sentences import split_sentences
 from skimlight.options import Method, Settings
 from skimlight.ranking.threshold_graph import check_graph_size, comparisons_between, edges_between
 from skimlight.ranking.vectors import tf_idf
 
 _SLOW_TO_ANALYZE = 8_000_000  # characters
 _HALF_SAMPLE = 300_000
-_PIECE = 3000
+_PIECE, _MARGIN = 3000, 1500
 _DOUBT = 1.5  # a sample can be off by a quarter. Nearer to the limit, `rank` decides.
 
 
@@ -21,20 +23,42 @@ def refuse_hopeless(documents: Sequence[Document], settings: Settings, language:
     """Raises the LimitError that `rank` would, without the wait."""
     if settings.method not in (Method.LEXRANK, Method.DEGREE):
         return
-    texts = [b.text for document in documents for b in document.blocks if b.role in CANDIDATE_ROLES]
-    size = sum(map(len, texts))
+    prose = [[b.text for b in document.blocks if b.role in CANDIDATE_ROLES] for document in documents]
+    size = sum(len(text) for texts in prose for text in texts)
     if size < _SLOW_TO_ANALYZE:
         return
-    pieces = [text[at : at + _PIECE].strip() for text in texts for at in range(0, len(text), _PIECE)]
-    drawn = random.Random(0).sample(pieces, 2 * (len(pieces) * _HALF_SAMPLE // size))
-    # Sentences of one paragraph are unusually alike, so only pairs across two halves count.
-    halves = [Document(tuple(map(Block, drawn[half::2]))) for half in (0, 1)]
-    analysis = analyze(halves, language=language)
+    codes = [checked_language(language) if language else detect_language(each) for each in documents]
+    pieces = [
+        (text, start, code)
+        for texts, code in zip(prose, codes, strict=True)
+        for text in texts
+        for start in range(0, len(text), _PIECE)
+    ]
+    half = len(pieces) * _HALF_SAMPLE // size
+    drawn = random.Random(0).sample(pieces, 2 * half)
+    languages = sorted(set(codes))
+    halves = [
+        Document(tuple(block for piece in part if piece[2] == code for block in _whole_sentences(*piece)))
+        for part in (drawn[:half], drawn[half:])
+        for code in languages
+    ]
+    analysis = analyze(halves, language=2 * languages)
     vectors = tf_idf(analysis, settings.background)
     vectors.eliminate_zeros()
-    middle = int(np.searchsorted(analysis.sentences.source, 1))
+    # Sentences of one paragraph are unusually alike, so only pairs across the two halves count.
+    middle = int(np.searchsorted(analysis.sentences.source, len(languages)))
     one, other = vectors[:middle], vectors[middle:]
-    scale = (2 * len(pieces) / len(drawn)) ** 2 / _DOUBT
+    scale = (len(pieces) / half) ** 2 / _DOUBT
     check_graph_size(
         comparisons_between(one, other) * scale, edges_between(one, other, settings.threshold) * scale
     )
+
+
+def _whole_sentences(text: str, start: int, language: str) -> list[Block]:
+    """Those that begin in the piece. A fragment would give weight to a term that every sentence has."""
+    if len(text) <= _PIECE:
+        return [Block(text)]
+    lead = min(start, _MARGIN)
+    around = text[start - lead : start + _PIECE + _MARGIN]
+    spans = split_sentences(around, language)
+    return [Block(around[first:last]) for first, last in spans if lead <= first < lead + _PIECE]

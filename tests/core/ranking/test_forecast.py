@@ -40,3 +40,23 @@ def test_a_graph_just_within_the_limit_is_built(document, monkeypatch):
 def test_the_other_methods_have_no_such_limit(document, monkeypatch):
     monkeypatch.setattr(threshold_graph, "MAX_GRAPH_EDGES", 0)
     assert len(skimlight.summarize(document, method="continuous", sentences=3).sentences) == 3
+
+
+def test_each_document_keeps_its_language(document, monkeypatch):
+    chance = random.Random(0)
+
+    def written(pattern):
+        return Document(tuple(Block(pattern.format(chance.randrange(900))) for _ in range(1200)))
+
+    documents = [
+        written("It was not there, and they would have been with a{}x because of that."),
+        written("Aber sie ist nicht mit dem b{}x, weil wir auch noch dort sind."),
+    ]
+    monkeypatch.setattr(threshold_graph, "MAX_GRAPH_COMPARISONS", 100_000)
+    assert len(skimlight.summarize(documents, method="lexrank", sentences=3).sentences) == 3
+
+
+def test_a_term_of_every_sentence_is_not_counted(document, monkeypatch):
+    log = Document((Block(" ".join(f"Sensor a{n}x has reported b{n}x to c{n}x." for n in range(3000))),))
+    monkeypatch.setattr(threshold_graph, "MAX_GRAPH_COMPARISONS", 100_000)
+    assert len(skimlight.summarize(log, method="lexrank", sentences=3).sentences) == 3
