@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 class Cues(NamedTuple):
     leaning: str = ""
-    """Comma-separated openers that lean on the sentence before."""
+    """Openers that lean on the sentence before, between commas. A space after their own comma is escaped."""
     pointing: str = ""
     """Words such as "this", which lean too, unless a word for the document itself follows."""
     itself: str = ""

@@ -20,7 +20,7 @@ class Numbering:
         self._numbers = np.zeros(2**_SLOT_BITS, np.int32)
 
     def tokens(self, text: str, numbers_of: Callable[[list[str]], list[int]]) -> tuple[Ints, Ints]:
-        """Each token's number, and its start. `numbers_of` is asked about the others, in order of use."""
+        """Each token's number, and its start. `numbers_of` is asked about new spellings, in order of use."""
         codes = code_points(text)
         starts, ends = token_spans(codes)
         hashes = _hashes(codes, starts, ends)

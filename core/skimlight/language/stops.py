@@ -1,7 +1,7 @@
 """Which full stops, question marks and the like end a sentence."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from skimlight.language.abbreviations import Dotted, classify, opens_sentences
 
@@ -73,7 +73,6 @@ def _stops_in(language: str) -> re.Pattern[str]:
     return re.compile(_STOP % _CERTAIN_IN.get(language, ""))
 
 
-@lru_cache(maxsize=20_000)
 def _is_word(word: str, language: str) -> bool:
     return word.isalpha() and len(word) > 1 and not word.isupper() and classify(word, language) is Dotted.WORD
 

@@ -16,7 +16,8 @@ from skimlight.errors import ReadError
 from skimlight.helpers import pool as helpers
 from skimlight.helpers.pool import Work
 from skimlight.progress import Cancelled, Stage
-from skimlight.reading.pdf import render_page
+from skimlight.reading import pdf
+from skimlight.reading.pdf import jobs, render_page
 
 HANG = partial(time.sleep, 600)
 
@@ -29,6 +30,14 @@ def run(job):
 def test_a_crash_fails_one_job_only(tmp_path):
     with pytest.raises(ReadError, match="crashed"):
         run(partial(os._exit, 11))
+    assert texts(read(book(tmp_path, 1))) == [prose(0, 6)]
+
+
+def test_a_crash_on_the_bookmarks_does_not_cost_the_text(tmp_path, monkeypatch):
+    def swap(job):
+        return partial(os._exit, 11) if job.func is jobs.read_catalog else job
+
+    monkeypatch.setattr(pdf, "Work", lambda *given: Work(*map(swap, given)))
     assert texts(read(book(tmp_path, 1))) == [prose(0, 6)]
 
 

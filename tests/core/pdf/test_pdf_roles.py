@@ -2,6 +2,7 @@
 
 import pytest
 from pdf_samples import BOLD, ITALIC, Sheet, book, prose, read, rewritten, texts
+from pypdf.generic import NameObject
 
 from skimlight.document import Role
 
@@ -161,6 +162,19 @@ def test_bookmarks_make_headings_and_the_file_gives_labels(tmp_path):
     document = read(rewritten(sheet.save(tmp_path), describe))
     assert document.blocks[1][:3] == ("What the miller saw", Role.HEADING, 2)
     assert document.page_labels == ("iv",)
+
+
+def test_a_bookmark_into_another_file_makes_no_heading(tmp_path):
+    sheet = Sheet()
+    sheet.put(60, sheet.paragraph(60, 150, prose(1)), "What the miller saw")
+    sheet.paragraph(60, 230, prose(2))
+
+    def point_elsewhere(writer):
+        item = writer.add_outline_item(title="What the miller saw", page_number=0).get_object()
+        item["/A"][NameObject("/S")] = NameObject("/GoToR")
+
+    plain = read(path := sheet.save(tmp_path)).blocks
+    assert read(rewritten(path, point_elsewhere)).blocks == plain
 
 
 @pytest.mark.parametrize(

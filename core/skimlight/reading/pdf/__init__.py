@@ -26,6 +26,7 @@ __all__ = ["PageFrame", "PageImage", "locate", "page_frames", "read_pdf", "rende
 
 _PAGES_PER_HELPER = 8  # fewer are not worth loading the fonts twice
 _LONG = 60  # pages: such a read outlasts the other work, so it takes every core from the start
+_CATALOG_PATIENCE = 10.0
 
 
 class PageFrame(NamedTuple):
@@ -48,16 +49,19 @@ class PageImage(NamedTuple):
 
 def read_pdf(path: Path, password: str | None, progress: Progress) -> Document:
     source, pages, count = Source(path.absolute(), password), list[Page](), 0
-    length = 0
+    catalog, length = Catalog(), 0
 
     def tick() -> None:
         progress(Stage.PAGES if count else Stage.READING, len(pages), count or 1)
 
     with steady(path, tick) as digest:
-        with Work(partial(jobs.describe, source)) as work:
+        with Work(partial(jobs.count_pages, source)) as work:
             from skimlight.reading.pdf.assembly import assemble  # while the helper starts
 
-            count, title, *outline = work.results(tick)
+            (count,) = work.results(tick)
+        # The text can do without the title and the bookmarks.
+        with suppress(ReadError), Work(partial(jobs.read_catalog, source)) as work:
+            (catalog,) = work.results(tick, _CATALOG_PATIENCE)
         cores = CORES if count >= _LONG else spare_cores()
         share = max(1, min(cores, count // _PAGES_PER_HELPER))
         numbers = range(1, count + 1)
@@ -67,8 +71,7 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> Document:
                 length += sum(paragraph.length for paragraph in page.paragraphs)
                 check_size(length, MAX_TEXT_BYTES, "a document's text")
     pages.sort(key=lambda page: page.number)
-    document = assemble(pages, Catalog(title, tuple(outline)), tick)
-    return replace(document, digest=digest, name=path.name, path=path)
+    return replace(assemble(pages, catalog, tick), digest=digest, name=path.name, path=path)
 
 
 def warm_up() -> None:

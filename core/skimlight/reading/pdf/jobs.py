@@ -3,20 +3,16 @@
 from collections.abc import Iterator
 
 from skimlight.document import Box
-from skimlight.reading.pdf.model import Page
+from skimlight.reading.pdf.model import Catalog, Page
 from skimlight.reading.pdf.origin import Stretch
 from skimlight.reading.pdf.source import Source
 
 
-def describe(source: Source) -> Iterator[object]:
-    """The number of pages, the declared title, and then each bookmark."""
-    from skimlight.reading.pdf.catalog import bookmarks, declared_title
+def count_pages(source: Source) -> Iterator[int]:
     from skimlight.reading.pdf.pdfium import open_pdf
 
     with open_pdf(source) as pdf:
         yield len(pdf)
-        yield declared_title(pdf)
-        yield from bookmarks(pdf)
 
 
 def read_pages(source: Source, numbers: range) -> Iterator[Page]:
@@ -26,6 +22,14 @@ def read_pages(source: Source, numbers: range) -> Iterator[Page]:
     with open_pdf(source) as pdf:
         for number in numbers:
             yield read_page(pdf, number)
+
+
+def read_catalog(source: Source) -> Iterator[Catalog]:
+    from skimlight.reading.pdf.catalog import catalog_of
+    from skimlight.reading.pdf.pdfium import open_pdf
+
+    with open_pdf(source) as pdf:
+        yield catalog_of(pdf)
 
 
 def find_boxes(source: Source, wanted: dict[int, list[Stretch]]) -> Iterator[list[tuple[int, Box]]]:

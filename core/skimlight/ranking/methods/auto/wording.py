@@ -80,7 +80,7 @@ def wording(analysis: Analysis) -> Wording:
     lengths = np.diff(terms.offsets)
 
     def at(kind: _Is) -> Ints:
-        return np.flatnonzero(classes & kind.value > 0)
+        return np.flatnonzero((classes & kind.value) > 0)
 
     def followed(places: Ints, kind: _Is, within: int = 1) -> Ints:
         after = classes.take(places[:, None] + np.arange(1, within + 1), mode="clip")
@@ -134,7 +134,8 @@ def _form_classes(analysis: Analysis) -> Ints:
     classes[np.isin(terms.stem_of, [columns[s] for s in finding_stems if s in columns])] |= _Is.FINDING.value
     for index, form in enumerate(terms.forms):
         if form[0].isdigit():
-            classes[index] |= _Is.NUMBER.value | _Is.YEAR * _is_year(form) | _Is.TRAILING * form.isdigit()
+            classes[index] |= (_Is.NUMBER | _Is.YEAR if _is_year(form) else _Is.NUMBER).value
+            classes[index] |= _Is.TRAILING.value if form.isdigit() else 0
         elif len(form) == 1 and form not in _PLAIN_MARKS:
             is_variable = unicodedata.name(form, "").startswith("GREEK") and "el" not in analysis.languages
             if is_variable or terms.stem_of[index] == MARK:
@@ -165,9 +166,9 @@ def _openings(analysis: Analysis) -> tuple[Flags, Flags]:
 
 def _ends_as_statement(classes: Ints, offsets: Ints) -> Flags:
     """Whether one full stop comes last, but for closing marks and the number of a note."""
-    places = np.flatnonzero(classes & _Is.TRAILING.value == 0)
+    places = np.flatnonzero((classes & _Is.TRAILING.value) == 0)
     last = np.append(-1, places)[np.searchsorted(places, offsets[1:])]
-    is_stop = np.append(classes & _Is.STOP.value > 0, [False, False])  # for places before the first
+    is_stop = np.append((classes & _Is.STOP.value) > 0, [False, False])  # for places before the first
     return np.asarray(is_stop[last] & (last >= offsets[:-1]) & ~(is_stop[last - 1] & (last > offsets[:-1])))
 
 
