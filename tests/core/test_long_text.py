@@ -48,3 +48,14 @@ def test_cancelling_ends_the_helper(tmp_path, long_from, stage):
     with pytest.raises(Cancelled):
         skimlight.summarize(path, progress=cancel)
     assert not pool.text_pool.working
+
+
+def test_work_goes_on_after_the_idle_helpers_are_dismissed(tmp_path, long_from):
+    long_from(1)
+    (path := tmp_path / "locks.md").write_text(PARTS)
+    before = skimlight.read(path).blocks
+    dismissed = list(pool.text_pool.idle)
+    pool.text_pool.dismiss_idle()
+    assert skimlight.read(path).blocks == before
+    assert dismissed
+    assert all(helper.process.wait(20) for helper in dismissed)

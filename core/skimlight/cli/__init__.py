@@ -12,7 +12,7 @@ def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)
     bytes(30_000_000)  # once glibc has freed so large a block, it reuses memory instead of fetching it anew
-    sys.setswitchinterval(0.001)  # the threads that feed the PDF helpers wait less for their turn
+    sys.setswitchinterval(0.0003)  # threads that feed helpers or work on arrays wait less for their turn
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are removed
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name) or open(os.devnull, "w")  # noqa: PTH123, SIM115 (the caller closed it)

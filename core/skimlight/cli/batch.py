@@ -17,7 +17,7 @@ from skimlight.cli.terminal import SECONDS_BETWEEN_REPORTS, Terminal
 from skimlight.document import Document
 from skimlight.errors import PasswordError, ReadError
 from skimlight.exporting import has_proposed_name
-from skimlight.helpers.pool import CORES
+from skimlight.helpers.pool import CORES, text_pool
 from skimlight.limits import MAX_TEXT_BYTES
 from skimlight.progress import Cancelled, Progress, Stage
 from skimlight.reading import find_documents, read, read_text
@@ -112,6 +112,8 @@ class Batch:
             try:
                 refuse_hopeless(documents, settings, call.language)
                 analysis = analyze(documents, language=call.language, progress=terminal.progress)
+                if not self._ahead:
+                    text_pool.dismiss_idle()  # its memory is free for the ranking
                 ahead = self._aside.submit(work_ahead, analysis, settings.method)
                 ranking = rank(analysis, settings, progress=terminal.progress)
                 ahead.result()

@@ -28,6 +28,9 @@ LONG_TEXT = 1_000_000
 CORES = min(4, len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
 """As many as one piece of work may use."""
 _TICK = 0.05
+# On Linux, a helper takes memory in large pages and keeps what it frees: page faults cost it a tenth.
+_MALLOC = ("hugetlb=1", "top_pad=8000000", "mmap_threshold=30000000", "trim_threshold=60000000")
+_TUNING = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{setting}" for setting in _MALLOC)}
 _MOST_IDLE = 2 * CORES
 
 T = TypeVar("T")
@@ -46,13 +49,14 @@ class _Helper:
         flags = 0
         if sys.platform == "win32":
             flags = subprocess.CREATE_NO_WINDOW | yielding * subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        environment = _TUNING | os.environ
         if getattr(sys, "frozen", False):
-            command, environment = [sys.executable, HELPER_FLAG], None
+            command = [sys.executable, HELPER_FLAG]
         else:
             # -P keeps the current folder, which may hold anyone's files, off the import path.
             program = f"import {preload}; from {Reply.__module__} import serve; serve()"
             command = [sys.executable, "-P", "-c", program]
-            environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))}
+            environment["PYTHONPATH"] = os.pathsep.join(filter(None, map(str, sys.path)))
         self.process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
@@ -67,6 +71,11 @@ class _Helper:
         self.inbox: SimpleQueue[_Message] = SimpleQueue()
         self.listener = threading.Thread(target=self._listen, name="Helper", daemon=True)
         self.listener.start()
+
+    @property
+    def is_alive(self) -> bool:
+        assert self.process.stdin
+        return not self.process.stdin.closed and self.process.poll() is None
 
     def send(self, job: Job) -> None:
         assert self.process.stdin
@@ -109,7 +118,7 @@ class _Pool:
 
     def _living_idler(self) -> _Helper | None:
         with self.lock:
-            while self.idle and self.idle[-1].process.poll() is not None:
+            while self.idle and not self.idle[-1].is_alive:
                 self.idle.pop().kill()
             return self.idle.pop() if self.idle else None
 
@@ -120,6 +129,11 @@ class _Pool:
                 self.idle.append(helper)
             else:
                 helper.kill()
+
+    def dismiss_idle(self) -> None:
+        with self.lock:
+            for helper in self.idle:
+                helper.kill()  # it stays listed, so that `close` sees it out
 
     def close(self) -> None:
         with self.lock:
@@ -138,9 +152,9 @@ def _leave_helpers_to_parent() -> None:
     """A forked child must neither talk to its parent's helpers nor keep their pipes open."""
     for pool in _POOLS:
         for helper in (*pool.idle, *pool.working):
-            assert helper.process.stdin
-            with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-                os.dup2(nowhere.fileno(), helper.process.stdin.fileno())
+            if (requests := helper.process.stdin) and not requests.closed:
+                with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+                    os.dup2(nowhere.fileno(), requests.fileno())
         pool.lock, pool.idle, pool.working = threading.Lock(), [], set()
 
 
