@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QMenu
 
 from skimlight_desktop import theme
 from skimlight_desktop.actions import action, choices
-from skimlight_desktop.window.dialogs import confirm_clearing, show_about
 
 if TYPE_CHECKING:
     from skimlight_desktop.window.main_window import MainWindow
@@ -39,6 +38,8 @@ class Menus(QObject):
         )
 
     def fill(self, workspace: Workspace) -> None:
+        from skimlight_desktop.window.dialogs import confirm_clearing, show_about  # after the first paint
+
         window, reader = self._window, workspace.reader
         intake, share, rows, toolbar = window.intake, window.share, window.rows, window.toolbar
         quit = action(self, self.tr("&Quit"), window.close, "Ctrl+Q")
