@@ -15,7 +15,7 @@ from pathlib import Path
 CLI = str(Path(sys.executable).with_name("skimlight-cli"))
 
 
-def run(*arguments, cores=None):
+def run(*arguments, cores=None, status=0):
     """Seconds in all, seconds to the first output, and peak megabytes: the best of three runs."""
     pinned = ["taskset", "--cpu-list", cores] if cores else []
     # A child starts at its parent's peak memory, so GNU time, which is small, stands between the two.
@@ -28,7 +28,7 @@ def run(*arguments, cores=None):
             first = time.perf_counter() - start
             process.stdout.read()
             *faults, kilobytes = process.stderr.read().decode().splitlines()
-        if process.returncode:
+        if process.returncode != status:
             sys.exit("\n".join(faults))
         samples.append((time.perf_counter() - start, first, int(kilobytes) / 1024))
     return min(samples)
@@ -51,6 +51,12 @@ def ten_times_the_text(books, scratch):
             print(
                 f"{shape:14}{method:11}{long:6.2f} s x{long / short:4.1f} {high:5.0f} MB x{high / low:4.1f}"
             )
+
+
+def refusal(books, scratch):
+    (path := scratch / "twice.txt").write_text("\n\n".join(book.read_text() for book in 2 * books))
+    refused, whole = run(path, "--method", "lexrank", status=1)[0], run(path)[0]
+    print(f"twice the books: lexrank refused after {refused:.2f} s, x{refused / whole:.2f} of a run of auto")
 
 
 def second_core(pdfs):
@@ -88,6 +94,7 @@ def main(data):
     pdfs = sorted(path for path in data.glob("pdfs/*.pdf") if not path.name.startswith(("password", "scan")))
     with tempfile.TemporaryDirectory() as scratch:
         ten_times_the_text(books, Path(scratch))
+        refusal(books, Path(scratch))
         second_core(pdfs)
         features(*books[:2], Path(scratch))
         highlighting(data / "pdfs/book_619p.pdf", Path(scratch))
