@@ -28,6 +28,8 @@ _FRONT_MATTER = re.compile(
     r"\s*(---|\+\+\+)[ \t]*\n(?=[\w\"#-]+ ?[:= ])(.{0,20000}?\n)(?:\1|\.\.\.)[ \t]*\n", re.DOTALL
 )
 _TITLE = re.compile(r"^title ?[:=] *[\"']?(\w.*?)[\"']? *$", re.MULTILINE)
+# On a Mac, the key that gives "#" is often still down for the space, which makes it a no-break one.
+_HARD_SPACE_AFTER_MARKER = re.compile(r"\xa0(?<=[#*+.)-]\xa0)")
 _DEEP_LINE = re.compile(r"\n(?>(?:> ?|[-*+] ){100,})")
 _INLINE_MATH = re.compile(r'<span class="math math-inline">([^<]*)</span>')
 _OPENING_TAG = re.compile(r"<([A-Za-z][\w-]*+)(?![^<>]{0,500}/>)")
@@ -38,6 +40,7 @@ _NEED_NO_END = defs.empty_tags | defs.block_tags | {"a", "source", "wbr"}
 def read_markdown(text: str, progress: Progress) -> Document:
     check_lines(text)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _HARD_SPACE_AFTER_MARKER.sub(" ", text)
     title = ""
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]

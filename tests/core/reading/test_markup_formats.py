@@ -70,6 +70,11 @@ def test_markdown_keeps_prose_after_a_mentioned_tag_and_between_rules(saved):
     assert outline(document) == ["body: Avoid the <script> tag.", f"body: {FIRST}", "body: 古老的石桥。"]
 
 
+def test_a_no_break_space_after_a_markdown_marker_counts_as_a_space(saved):
+    text = f"{FIRST}\n\n## Dusk\n\n- He trims the wick.\n\n1. He writes the log."
+    assert outline(saved("a.md", text.replace(" ", "\xa0"))) == outline(saved("b.md", text))
+
+
 def test_markdown_keeps_words_in_angle_brackets(saved):
     document = saved("a.md", "Give <name> a List<String><img src=a.png>, <Badge /><B>now</b>.")
     assert outline(document) == ["body: Give <name> a List<String>, now."]
