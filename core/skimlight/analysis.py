@@ -16,7 +16,7 @@ from skimlight.document import CANDIDATE_ROLES, Document, Role, Sentence
 from skimlight.errors import ReadError
 from skimlight.helpers.pool import LONG_TEXT, work_on_text
 from skimlight.language.batches import sentence_batches
-from skimlight.language.detection import checked_language, detect_language
+from skimlight.language.detection import language_of
 from skimlight.language.terms import Terms, TermsBuilder
 from skimlight.progress import Progress, Stage, no_progress
 
@@ -106,10 +106,7 @@ def analyze(
     if not documents:
         raise ValueError("Give at least one document.")
     given = [language] * len(documents) if language is None or isinstance(language, str) else language
-    languages = tuple(
-        checked_language(code) if code else detect_language(document)
-        for code, document in zip(given, documents, strict=True)
-    )
+    languages = tuple(language_of(document, code) for code, document in zip(given, documents, strict=True))
     total, done = sum(len(block.text) for document in documents for block in document.blocks), 0
     terms, parts = TermsBuilder(), [np.empty((6, 0), np.int32)]
 

@@ -10,7 +10,7 @@ Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
 
-def offsets_of(lengths: Ints | Flags) -> Ints:
+def offsets_of(lengths: Ints) -> Ints:
     """Where each of some consecutive runs starts, and where the last one ends."""
     offsets = np.zeros(len(lengths) + 1, np.uint64 if lengths.dtype == np.uint64 else np.int64)
     np.cumsum(lengths, out=offsets[1:])
@@ -43,6 +43,12 @@ def best_first(values: Floats) -> Ints:
     """
     order = np.argsort(-values)
     return by_key(order, np.cumsum(opens_run(values[order])))
+
+
+def highest(values: Floats, count: int) -> Ints:
+    """The places of the `count` highest values above zero, best first."""
+    above_zero = np.flatnonzero(values > 0)
+    return above_zero[best_first(values[above_zero])[:count]]
 
 
 def numbered(keys: Ints) -> tuple[Ints, Ints]:

@@ -31,6 +31,10 @@ def checked_language(code: str) -> str:
     raise ValueError(f"{code!r} is not a two-letter language code, such as en, de or zh.")
 
 
+def language_of(document: Document, given: str | None) -> str:
+    return checked_language(given) if given else detect_language(document)
+
+
 def detect_language(document: Document) -> str:
     """The ISO 639-1 code of most of the prose, or English if there is too little to tell."""
     import pycld2

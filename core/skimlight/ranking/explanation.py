@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from skimlight.arrays import Floats, Ints
+from skimlight.arrays import Floats, Ints, highest
 from skimlight.language.words import spelling
 from skimlight.options import Method
 from skimlight.ranking.focus import relevance
@@ -77,8 +77,7 @@ def _factors(ranking: Ranking, row: int) -> tuple[tuple[Signal, float], ...]:
 
 
 def _largest(values: Floats) -> list[int]:
-    above_zero = np.flatnonzero(values > 0)
-    return list(above_zero[np.argsort(-values[above_zero], kind="stable")[:_SHOWN]].tolist())
+    return list(highest(values, _SHOWN).tolist())
 
 
 def sentence_graph(ranking: Ranking, limit: int = 200, *, including: Collection[int] = ()) -> SentenceGraph:

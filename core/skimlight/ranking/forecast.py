@@ -7,10 +7,10 @@ import numpy as np
 
 from skimlight.analysis import analyze
 from skimlight.document import CANDIDATE_ROLES, Block, Document
-from skimlight.language.detection import checked_language, detect_language
+from skimlight.language.detection import language_of
 from skimlight.language.sentences import split_sentences
 from skimlight.options import Method, Settings
-from skimlight.ranking.threshold_graph import check_graph_size, comparisons_between, edges_between
+from skimlight.ranking.threshold_graph import checked_comparisons
 from skimlight.ranking.vectors import tf_idf
 
 _SLOW_TO_ANALYZE = 8_000_000  # characters
@@ -27,7 +27,7 @@ def refuse_hopeless(documents: Sequence[Document], settings: Settings, language:
     size = sum(len(text) for texts in prose for text in texts)
     if size < _SLOW_TO_ANALYZE:
         return
-    codes = [checked_language(language) if language else detect_language(each) for each in documents]
+    codes = [language_of(document, language) for document in documents]
     pieces = [
         (text, start, code)
         for texts, code in zip(prose, codes, strict=True)
@@ -47,11 +47,8 @@ def refuse_hopeless(documents: Sequence[Document], settings: Settings, language:
     vectors.eliminate_zeros()
     # Sentences of one paragraph are unusually alike, so only pairs across the two halves count.
     middle = int(np.searchsorted(analysis.sentences.source, len(languages)))
-    one, other = vectors[:middle], vectors[middle:]
     scale = (len(pieces) / half) ** 2 / _DOUBT
-    check_graph_size(
-        comparisons_between(one, other) * scale, edges_between(one, other, settings.threshold) * scale
-    )
+    checked_comparisons(vectors[:middle], vectors[middle:], settings.threshold, scale)
 
 
 def _whole_sentences(text: str, start: int, language: str) -> list[Block]:

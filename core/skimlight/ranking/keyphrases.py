@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import coo_array
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Flags, Floats, Ints, numbered
+from skimlight.arrays import Flags, Floats, Ints, highest, numbered
 from skimlight.language.stop_words import CHINESE_PARTICLES, LINKING_WORDS, is_vague
 from skimlight.language.terms import Terms
 from skimlight.language.words import spelling
@@ -106,8 +106,7 @@ def _recurring_runs(analysis: Analysis, is_word: Flags, votes: Floats) -> Iterat
         # Words' scores already grow with their frequency, so a run's own counts for less.
         support = np.sqrt(np.bincount(whole_kinds, votes[whole_starts]))
         totals = np.bincount(whole_kinds, scores[whole]) / np.maximum(uses, 1) * support * (uses > 1)
-        scoring = np.flatnonzero(totals)
-        for kind in scoring[np.argsort(-totals[scoring], kind="stable")[:_SHORTLIST_PER_LENGTH]]:
+        for kind in highest(totals, _SHORTLIST_PER_LENGTH):
             found = whole_starts[whole_kinds == kind]
             forms = terms.tokens[found[0] : found[0] + length]
             weight = _SINGLE_WORD_WEIGHT if length == 1 else 1 / np.sqrt(is_word[forms].sum() / 2)

@@ -22,9 +22,7 @@ _SAMPLED_PAIRS = 10_000_000
 def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_progress) -> Graph:
     vectors = vectors.copy()
     vectors.eliminate_zeros()  # a term of every sentence weighs nothing, but would have all pairs compared
-    size, comparisons = vectors.shape[0], comparisons_between(vectors, vectors)
-    may_be_too_many = min(comparisons, size**2) > MAX_GRAPH_EDGES
-    check_graph_size(comparisons, edges_between(vectors, vectors, threshold) if may_be_too_many else 0)
+    size, comparisons = vectors.shape[0], checked_comparisons(vectors, vectors, threshold)
     pairs_per_sentence = min(size, 1 + comparisons // size)
     height = min(2048, max(16, max(_PAIRS_PER_BLOCK, 4 * vectors.nnz) // pairs_per_sentence))
     spans = [slice(start, min(size, start + height)) for start in range(0, size, height)]
@@ -68,25 +66,24 @@ def threshold_graph(vectors: Matrix, threshold: float, progress: Progress = no_p
     return product
 
 
-def comparisons_between(one: Matrix, other: Matrix) -> int:
-    return int(column_counts(one) @ column_counts(other))
-
-
-def edges_between(one: Matrix, other: Matrix, threshold: float) -> float:
-    """Judged from a sample of rows, so that a refusal comes before the work."""
-    rows = one.shape[0]
-    sample = one[np.linspace(0, rows - 1, min(rows, max(16, _SAMPLED_PAIRS // other.shape[0]))).astype(int)]
-    return float(np.count_nonzero((other @ sample.T).data > threshold) * rows / sample.shape[0])
-
-
-def check_graph_size(comparisons: float, edges: float) -> None:
-    if comparisons > MAX_GRAPH_COMPARISONS:
+def checked_comparisons(one: Matrix, other: Matrix, threshold: float, scale: float = 1) -> int:
+    """How many it takes to link these rows. Refuses if `scale` times their graph is past a limit."""
+    comparisons = int(column_counts(one) @ column_counts(other))
+    most_edges = min(comparisons, one.shape[0] * other.shape[0])
+    if comparisons * scale > MAX_GRAPH_COMPARISONS:
         limit = f"{MAX_GRAPH_COMPARISONS:,} comparisons"
-    elif edges > MAX_GRAPH_EDGES:
+    elif most_edges * scale > MAX_GRAPH_EDGES and _edges(one, other, threshold) * scale > MAX_GRAPH_EDGES:
         limit = f"{MAX_GRAPH_EDGES:,} edges"
     else:
-        return
+        return comparisons
     raise LimitError(
         f"Its sentence graph is past this method's limit of {limit}."
         " The auto, continuous and textrank methods work at this size."
     )
+
+
+def _edges(one: Matrix, other: Matrix, threshold: float) -> float:
+    """Judged from a sample of rows, so that a refusal comes before the work."""
+    rows = one.shape[0]
+    sample = one[np.linspace(0, rows - 1, min(rows, max(16, _SAMPLED_PAIRS // other.shape[0]))).astype(int)]
+    return float(np.count_nonzero((other @ sample.T).data > threshold) * rows / sample.shape[0])

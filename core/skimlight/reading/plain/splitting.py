@@ -19,7 +19,6 @@ _SAMPLE_LINES = 2000
 _VOCABULARY_LINES = 10_000
 _LINES_PER_STRETCH = 50_000  # few enough to join without holding up other threads
 _PAGES_PER_PARAGRAPH = 100
-_PARAGRAPHS_PER_REPORT = 16
 _LONGEST_ROW = 1000
 _RULE = re.compile(r"\s*([-=~_*#^+─═])\1{2,}")
 _CELL_GAP = re.compile(r"(?<![.!?:;\"”’ ]) {3,}|\t+|\|")
@@ -55,8 +54,7 @@ def find_paragraphs(pages: list[Page], progress: Progress) -> list[Paragraph]:
                     furniture = []
                 turned = False
                 done += paragraph.line_count + 1
-                if len(paragraphs) % _PARAGRAPHS_PER_REPORT == 0:
-                    progress(Stage.READING, min(done, total), total)
+                progress(Stage.READING, min(done, total), total)
         furniture += _furniture(page.foot, page)
     return paragraphs + furniture
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout
 
+from skimlight.arrays import best_first
 from skimlight.errors import SkimlightError
 from skimlight.ranking.rank import Ranking
 from skimlight.ranking.selection import Summary
@@ -63,7 +64,7 @@ class GraphView(QFrame):
             Qt.Key(event.key())
         )
         if step and nodes:
-            order = nodes.numbers[np.argsort(-nodes.ranking.scores[nodes.numbers], kind="stable")].tolist()
+            order = nodes.numbers[best_first(nodes.ranking.scores[nodes.numbers])].tolist()
             self._desk.set_current(
                 order[(order.index(current) + step) % len(order) if current in order else 0]
             )

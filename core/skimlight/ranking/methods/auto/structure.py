@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.arrays import Ints
+from skimlight.arrays import Ints, opens_run
 from skimlight.language.discourse import (
     CONCLUDING_SECTION,
     DISCUSSING_SECTION,
@@ -65,7 +65,7 @@ def structure(analysis: Analysis) -> Structure:
 def places_in_runs(*keys: Ints) -> Ints:
     """0, 1, 2 and so on, starting again wherever a key changes."""
     places = np.arange(len(keys[0]))
-    changes = np.any([key != np.roll(key, 1) for key in keys], axis=0)
+    changes = np.any([opens_run(key) for key in keys], axis=0)
     return np.asarray(places - np.maximum.accumulate(places * changes))
 
 
